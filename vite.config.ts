@@ -8,7 +8,7 @@ import { iconsWithoutKeys, precompress, sourcePlugins } from "./tooling/vite-plu
 
 /** Each icon and small component would be a file of its own, and on a slow line round trips cost more than bytes. */
 const SHARED =
-  /lucide-react|app\/screens\/shell\/|app\/ui\/(badge|button|card|dialog|drawn-for|empty-state|facts|field-label|long-words|menu|notice|page-heading|picture|post-fields|stall|tabs|toast|unsaved-guard)\.tsx?/;
+  /lucide-react|app\/screens\/shell\/|app\/ui\/(badge|before-hydration|button|card|dialog|drawn-for|empty-state|facts|field-label|long-words|menu|notice|page-heading|picture|post-fields|stall|tabs|toast|unsaved-guard)\.tsx?/;
 
 /** Together these are well over a thousand files, and reading them one by one would be most of the server's start. */
 const BUNDLED = [

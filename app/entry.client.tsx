@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { sendDataRequestsBy } from "~/remix/data-requests";
 import { outliveMissingChunks } from "~/remix/missing-chunks";
+import { beforeHydration } from "~/ui/before-hydration";
 import { namingCompany } from "~/ui/drawn-for";
 import { useEarlyInput } from "~/ui/early-input";
 import { fetchPatiently } from "~/ui/stall";
@@ -19,4 +20,4 @@ function Browser() {
 outliveTranslation();
 sendDataRequestsBy((send, url, init) => fetchPatiently(send, url, namingCompany(init)));
 // In one go and not in a transition, so that no key is pressed halfway through.
-hydrateRoot(document, <Browser />);
+Promise.all(beforeHydration).then(() => hydrateRoot(document, <Browser />));

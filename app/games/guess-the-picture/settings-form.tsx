@@ -5,7 +5,7 @@ import { PicturePicker } from "~/ui/picture-picker";
 import { TimeLimitField } from "../time-limit-field";
 import { ROUNDS, STEPS, WRONG_ANSWERS } from "./limits";
 
-export function GuessSettingsFields() {
+export function SettingsFields() {
   return (
     <>
       <Section

@@ -12,7 +12,7 @@ import { MAX_PAIRS, MIN_PAIRS } from "./limits";
 const PLACES = Array.from({ length: MAX_PAIRS }, (_, place) => place);
 const PLACES_IN_VIEW = 4;
 
-export function MemorySettingsFields() {
+export function SettingsFields() {
   return (
     <>
       <Section title="Game" description="A pair scores 100 points, and a move that finds none costs 10.">

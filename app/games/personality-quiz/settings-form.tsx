@@ -9,7 +9,7 @@ import { ANSWERS, MAX_WEIGHT, QUESTIONS, RESULTS } from "./limits";
 
 const WEIGHTS = Array.from({ length: MAX_WEIGHT + 1 }, (_, points) => points);
 
-export function QuizSettingsFields() {
+export function SettingsFields() {
   return (
     <>
       <Section

@@ -5,7 +5,7 @@ import { OwnColors } from "../own-colors";
 import { FOILS } from "./foils";
 import { USUAL_LABELS } from "./usual-labels";
 
-export function ScratchSettingsFields() {
+export function SettingsFields() {
   return (
     <>
       <Section

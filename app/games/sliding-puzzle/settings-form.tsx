@@ -9,7 +9,7 @@ import { TimeLimitField } from "../time-limit-field";
 import { levelOf, SIZES } from "./levels";
 import { sceneUrl } from "./scene";
 
-export function PuzzleSettingsFields() {
+export function SettingsFields() {
   const [picture] = useField<string>("picture");
   const pars = SIZES.map((size) => `${levelOf(size).par} moves at ${size} × ${size}`).join(", ");
   return (

@@ -2,7 +2,7 @@ import { Section } from "~/ui/card";
 import { CheckboxField, FieldRow, TextField } from "~/ui/fields";
 import { OwnColors } from "../own-colors";
 
-export function WheelSettingsFields() {
+export function SettingsFields() {
   return (
     <>
       <Section

@@ -1,12 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { type ClientLoaderFunctionArgs, useLoaderData } from "@remix-run/react";
 import { openTranslations } from "~/domain/builder/editor/translations.server";
 import { gameWarnings } from "~/domain/builder/setup.server";
 import { gameSettingsSchema, updateGameSettings } from "~/domain/builder/update-campaign.server";
 import { settingsAsShown } from "~/domain/campaigns/working-titles";
-import { screensOf } from "~/games/screens";
+import { loadScreens, screensOf } from "~/games/screens";
 import { Editable } from "~/screens/campaigns/editable";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
+import { beforeHydration } from "~/ui/before-hydration";
 import { Form, SaveBar } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { pageTitle } from "~/ui/page-heading";
@@ -18,8 +19,9 @@ import { redirectWithToast } from "~/web/toast.server";
 
 export const meta = pageTitle("Game settings");
 
-export function loader(args: LoaderFunctionArgs) {
+export async function loader(args: LoaderFunctionArgs) {
   const { context, campaign } = requireCampaign(args, "view");
+  await loadScreens(campaign.gameId);
   return {
     gameId: campaign.gameId,
     settings: settingsAsShown(campaign) as object,
@@ -28,10 +30,21 @@ export function loader(args: LoaderFunctionArgs) {
   };
 }
 
+export async function clientLoader({ request, serverLoader }: ClientLoaderFunctionArgs) {
+  const data = await serverLoader<typeof loader>();
+  // After an upgrade the form's script is gone, and the page has to come from the server.
+  await loadScreens(data.gameId).catch(() => new Promise(() => location.assign(request.url)));
+  return data;
+}
+
+const drawnGame = globalThis.document?.querySelector<HTMLElement>("[data-game]")?.dataset.game;
+if (drawnGame) beforeHydration.push(loadScreens(drawnGame));
+
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const post = await readPost(args.request, { context, actor });
-  return handleForm(onlyChanges(post, loader(args).settings), gameSettingsSchema(campaign), (settings) => {
+  const stored = settingsAsShown(campaign) as object;
+  return handleForm(onlyChanges(post, stored), gameSettingsSchema(campaign), (settings) => {
     updateGameSettings(context, actor, campaign.id, settings as object);
     return redirectWithToast(`/campaigns/${campaign.id}/game-settings`, "Campaign successfully updated!");
   });
@@ -42,6 +55,7 @@ export default function GameSettings() {
   const { SettingsFields } = screensOf(gameId);
   return (
     <Form id="game" defaultValue={settings} hasUploads>
+      <input type="hidden" data-game={gameId} />
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}
