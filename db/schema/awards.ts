@@ -17,6 +17,8 @@ export const awards = sqliteTable(
     leadId: integer()
       .notNull()
       .references(() => leads.id, { onDelete: "cascade" }),
+    /** The play that has won it, on the spot or with its ticket. */
+    playId: integer().notNull().default(0),
     /** What was won is the prize as this revision has it, whatever becomes of the prize. */
     revisionId: integer().notNull().default(0),
     /** Copied for queries and exports, in the campaign's main language. */
@@ -47,7 +49,7 @@ export const awards = sqliteTable(
     createdAt: integer().notNull(),
   },
   (table) => [
-    unique("one_award_of_a_prize_per_lead").on(table.leadId, table.prizeId),
+    unique("one_award_of_a_prize_per_play").on(table.leadId, table.prizeId, table.playId),
     uniqueIndex("code_given_once").on(table.campaignId, table.code).where(sql`is_shared_code = 0`),
     index("awards_by_prize").on(table.prizeId),
     index("awards_by_campaign").on(table.campaignId),

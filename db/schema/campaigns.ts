@@ -4,6 +4,7 @@ import type { Language, Translations } from "~/domain/basics/languages/languages
 import type { DraftPrize, DraftSteps } from "~/domain/builder/wizard/steps.server";
 import type { Kit, Look } from "~/domain/campaigns/brand/look";
 import type { LookForm } from "~/domain/campaigns/brand/look-schema";
+import type { Calendar } from "~/domain/campaigns/calendar/rounds";
 import type { Brand, CampaignType, Social } from "~/domain/campaigns/campaign-schema";
 import type { Content } from "~/domain/campaigns/content";
 import type { LeadForm } from "~/domain/campaigns/editor-schema";
@@ -49,6 +50,8 @@ export const campaigns = sqliteTable(
     templateId: text().notNull(),
     gameId: text().notNull(),
     gameSettings: text({ mode: "json" }).notNull(),
+    /** Null is a campaign without rounds. */
+    calendar: versionedJson<Calendar>("calendar"),
     leadForm: versionedJson<LeadForm>("lead-form").notNull(),
     entryRules: text({ mode: "json" }).$type<EntryRules>().notNull(),
     prizeRules: text({ mode: "json" }).$type<PrizeRules>().notNull(),
@@ -73,6 +76,9 @@ export const campaigns = sqliteTable(
     clientToken: text().unique(),
     /** Opens the read-only report, until it is revoked. */
     reportToken: text().unique(),
+    /** These open the game on a shared tablet and the big screen, until they are revoked. */
+    kioskToken: text().unique(),
+    screenToken: text().unique(),
     /** Visitors are hashed under it. It is destroyed 30 days after the end. */
     visitorSalt: text(),
     /** Null only inside the transaction that creates the campaign. */

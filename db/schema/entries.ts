@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { UtmTags } from "~/domain/leads/origin";
 import { ownedByCampaign, revisions } from "./campaigns";
@@ -35,12 +35,31 @@ export const plays = sqliteTable(
     linkAnswers: text({ mode: "json" }).$type<Record<string, string>>(),
     /** What the finished game adds to its statistics. */
     tally: text({ mode: "json" }).$type<string[]>(),
+    /** The round that it plays, in a campaign that has rounds. */
+    roundId: text(),
+    /** Started on a tablet that many people share. */
+    isKiosk: integer({ mode: "boolean" }).notNull().default(false),
+    /** These four are null until it is entered. A trigger fills them in for a lead's first play. */
+    leadId: integer(),
+    /** Which of its lead's plays it is, from 1. */
+    number: integer(),
+    /** 128 random bits that stand for it in a draw. */
+    ticket: text(),
+    enteredAt: integer(),
+    /** The day of the daily totals on which a further play counts. A first one counts on its lead's. */
+    day: integer(),
+    /** Whoever holds its token has shown to be the lead, and so may go on to the player's own page. */
+    opensOwnPage: integer({ mode: "boolean" }).notNull().default(false),
     startedAt: integer().notNull(),
     finishedAt: integer(),
   },
   (table) => [
     index("plays_by_campaign").on(table.campaignId, table.startedAt),
     index("plays_by_revision").on(table.revisionId),
+    uniqueIndex("plays_by_lead").on(table.leadId, table.number).where(sql`lead_id is not null`),
+    uniqueIndex("round_played_once")
+      .on(table.leadId, table.roundId)
+      .where(sql`lead_id is not null and round_id is not null`),
     index("plays_by_finish").on(table.campaignId, table.finishedAt).where(sql`finished_at is not null`),
     index("plays_by_time")
       .on(table.campaignId, table.durationMs, table.finishedAt)
@@ -51,12 +70,13 @@ export const plays = sqliteTable(
   ],
 );
 
-/** One entry. Personal data lives here and nowhere else. */
+/** One entry, or where players return, one person. Personal data lives here and nowhere else. */
 export const leads = sqliteTable(
   "leads",
   {
     id: integer().primaryKey({ autoIncrement: true }),
     campaignId: ownedByCampaign(),
+    /** Its first play. */
     playId: integer()
       .notNull()
       .unique()
@@ -77,13 +97,15 @@ export const leads = sqliteTable(
     confirmBy: integer(),
     /** How often the team has corrected the address. Each time ends the links that were mailed before. */
     corrections: integer().notNull().default(0),
+    /** How often the link to the player's own page has been withdrawn. */
+    withdrawnLinks: integer().notNull().default(0),
     erasedAt: integer(),
     /** The name under which a winner has agreed to be listed on the campaign's page, and when. */
     listedAs: text(),
     listedAt: integer(),
     /** Answers to the campaign's own fields, by field id, and the parts of a name or a postal address. */
     answers: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
-    /** 128 random bits that stand for this entry in a draw. */
+    /** The ticket of its first play. Links in its mail are signed with it. */
     ticket: text().notNull(),
     source: text().notNull().default("direct"),
     utm: text({ mode: "json" }).$type<UtmTags>(),
@@ -106,7 +128,7 @@ export const consents = sqliteTable(
     leadId: integer()
       .notNull()
       .references(() => leads.id, { onDelete: "cascade" }),
-    kind: text().$type<"terms" | "marketing" | `opt-in:${string}`>().notNull(),
+    kind: text().$type<"terms" | "marketing" | "reminders" | `opt-in:${string}`>().notNull(),
     wording: text().notNull(),
     givenAt: integer().notNull(),
     /** Given under double opt-in, so it stands only once it is confirmed. */

@@ -6,6 +6,7 @@ export * from "./billing";
 export * from "./campaigns";
 export * from "./enquiries";
 export * from "./entries";
+export * from "./entry-codes";
 export * from "./files";
 export * from "./integrations";
 export * from "./jobs";

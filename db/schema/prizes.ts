@@ -32,6 +32,13 @@ export const prizes = sqliteTable(
     requirement: text().$type<Requirement>().notNull(),
     minScore: integer(),
     resultId: text(),
+    /** Only the plays of this round can win it. */
+    roundId: text(),
+    /** Only plays entered from the first of these minutes to the end of the second can win it. */
+    availableFrom: integer(),
+    availableUntil: integer(),
+    /** Its draw gives one ticket to each person with so many plays. Null gives one to each play. */
+    leastPlays: integer(),
     dailyCap: integer(),
     /** The campaign's local day of the last instant win, and how many that day has had. */
     capDay: text(),

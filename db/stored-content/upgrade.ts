@@ -2,12 +2,13 @@
 // A step is as frozen as a migration: it knows the two shapes that it joins, and no code of today.
 import { addBrandFields, addBrandFieldsToRevision } from "./add-brand-fields";
 import { addFormChoices, addFormChoicesToRevision } from "./add-form-choices";
+import { addRounds } from "./add-rounds";
 import { addSections } from "./add-sections";
 import { addStartingTexts } from "./add-starting-texts";
 
 /** For each kind, the step from version 1 to 2, from 2 to 3, and so on. */
 const STEPS = {
-  revision: [addStartingTexts, addBrandFieldsToRevision, addFormChoicesToRevision, addSections],
+  revision: [addStartingTexts, addBrandFieldsToRevision, addFormChoicesToRevision, addSections, addRounds],
   "draft-steps": [],
   "draft-prizes": [],
   "custom-template": [addBrandFields, addSections],
@@ -15,6 +16,7 @@ const STEPS = {
   "lead-form": [addFormChoices],
   kit: [],
   sections: [],
+  calendar: [],
 } satisfies Record<string, ((value: never) => unknown)[]>;
 
 export type StoredKind = keyof typeof STEPS;

@@ -19,7 +19,10 @@ export const DIMENSIONS = [
   "game",
   /** By source. */
   "leads",
-  /** On the day of their lead. */
+  /** Entered plays by round: a person's first, and those that they came back for. Only the latter without rounds. */
+  "first-plays",
+  "further-plays",
+  /** On the day of their lead, or of the further play that won. */
   "consents",
   "wins",
   "redeemed",

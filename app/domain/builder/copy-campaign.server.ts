@@ -54,6 +54,8 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
       entrySecret: randomHex(random, 32),
       clientToken: null,
       reportToken: null,
+      kioskToken: null,
+      screenToken: null,
       visitorSalt: null,
       revisionId: null,
     };

@@ -55,6 +55,7 @@ function contentOf(context: Context, campaign: Campaign): Omit<Content, "startin
     templateId: campaign.templateId,
     gameId: campaign.gameId,
     gameSettings: campaign.gameSettings,
+    calendar: campaign.calendar,
     leadForm: campaign.leadForm,
     look: campaign.look,
     sections: campaign.sections,

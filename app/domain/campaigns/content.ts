@@ -29,6 +29,7 @@ export type Content = Pick<
   | "templateId"
   | "gameId"
   | "gameSettings"
+  | "calendar"
   | "leadForm"
   | "look"
   | "sections"

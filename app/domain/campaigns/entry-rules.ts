@@ -1,5 +1,15 @@
+/** A person who comes back is one lead, with so many plays in each period. In a calendar each round is one play. */
+export type Returning = {
+  plays: number;
+  per: "day" | "week" | "campaign";
+  /** When those who ask for it are reminded of a new day, in the campaign's zone. Null offers no reminders. */
+  reminderHour: number | null;
+};
+
 export type EntryRules = {
+  /** Where players do not return, and so each entry is a lead. */
   limit: "once" | "daily" | "unlimited";
+  returning?: Returning;
   refusesDisposable: boolean;
   /** Empty lets every country in. */
   countries: string[];

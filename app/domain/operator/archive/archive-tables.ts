@@ -60,11 +60,20 @@ export const ARCHIVED: ArchivedTable[] = [
   { table: t.apiKeys, of: "member", by: t.apiKeys.membershipId, without: [t.apiKeys.hash] },
   { table: t.drafts, of: "member", by: t.drafts.membershipId },
   ofCompany(campaigns, {
-    without: [campaigns.entrySecret, campaigns.visitorSalt, campaigns.clientToken, campaigns.reportToken],
+    without: [
+      campaigns.entrySecret,
+      campaigns.visitorSalt,
+      campaigns.clientToken,
+      campaigns.reportToken,
+      campaigns.kioskToken,
+      campaigns.screenToken,
+    ],
   }),
   ofCampaign(t.revisions),
   ofCampaign(t.prizes),
   ofCampaign(t.codes, { order: [t.codes.code] }),
+  ofCampaign(t.entryCodeBatches),
+  ofCampaign(t.entryCodes, { order: [t.entryCodes.code] }),
   ofCampaign(t.plays, { order: [t.plays.startedAt, t.plays.id], without: [t.plays.token, t.plays.state] }),
   ofCampaign(t.leads, { without: [t.leads.personHash] }),
   {
