@@ -10,6 +10,9 @@ import { iconsWithoutKeys, precompress, sourcePlugins } from "./tooling/vite-plu
 const SHARED =
   /lucide-react|app\/screens\/shell\/|app\/ui\/(badge|before-hydration|button|card|dialog|drawn-for|empty-state|facts|field-label|long-words|menu|notice|page-heading|picture|post-fields|stall|tabs|toast|unsaved-guard)\.tsx?/;
 
+/** Every page loads the list of all routes' scripts, so longer names would cost each page some 2 KB. */
+const SCRIPT_NAME = "assets/[hash:7].js";
+
 /** Together these are well over a thousand files, and reading them one by one would be most of the server's start. */
 const BUNDLED = [
   /^@(conform-to|hono|lingui|messageformat|visx)\//,
@@ -56,7 +59,13 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     reportCompressedSize: false,
     rollupOptions: isSsrBuild
       ? { onwarn: (warning, warn) => warning.code === "INVALID_ANNOTATION" || warn(warning) }
-      : { output: { manualChunks: (id) => (SHARED.test(id) ? "shared" : undefined) } },
+      : {
+          output: {
+            manualChunks: (id) => (SHARED.test(id) ? "shared" : undefined),
+            entryFileNames: SCRIPT_NAME,
+            chunkFileNames: SCRIPT_NAME,
+          },
+        },
   },
   // Left to discover packages, Vite also comes across the server's, and reloads the page for each find.
   optimizeDeps: { noDiscovery: true, include: command === "serve" ? browserPackages() : [] },

@@ -13,7 +13,7 @@ const withImports = (url) => [url, ...named(url, /(?:from|import)"\.\/([^"]+)"/g
 
 const routes = await builtRoutes();
 const settings = routes.find(({ id }) => id === "routes/campaign/game-settings");
-const forms = settings.scripts.flatMap((url) => named(url, /import\("\.\/(settings-form[^"]+)"\)/g));
+const forms = settings.scripts.flatMap((url) => named(url, /import\("\.\/([^"]+)"\)/g));
 
 test("each game's settings form is a script of its own", () => {
   expect(new Set(forms).size).toBe(Object.keys(GAMES).length);
