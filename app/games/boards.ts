@@ -2,6 +2,7 @@ import type { GameBoard } from "./contract";
 import { guessBoard } from "./guess-the-picture/board";
 import { memoryBoard } from "./memory/board";
 import { quizBoard } from "./personality-quiz/board";
+import { drawBoard } from "./prize-draw/board";
 import { scratchBoard } from "./scratch-card/board";
 import { puzzleBoard } from "./sliding-puzzle/board";
 import { wheelBoard } from "./wheel/board";
@@ -13,6 +14,7 @@ const BOARDS: Record<string, GameBoard> = {
   "guess-the-picture": guessBoard,
   "personality-quiz": quizBoard,
   "scratch-card": scratchBoard,
+  "prize-draw": drawBoard,
 };
 
 export function boardOf(gameId: string): GameBoard {

@@ -86,7 +86,14 @@ export type GameRules<Settings = unknown, State = unknown, Move = unknown, View 
   thumbnail: string;
   /** A game of chance: the entry decides, and playing only shows what it has won. So it needs a prize. */
   revealsOutcome: boolean;
-  /** For a game of chance that is one move without fields: its button's label. The form's post can then make that move. */
+  /** There is nothing to play. The form always comes first, and no prize can ask for a finish or a result. */
+  isJustForm?: boolean;
+  /** No prize and no ticket goes to a play until it has finished with `QUALIFYING.right`. */
+  asksToQualify?(settings: Settings): boolean;
+  /**
+   * For a game whose form can stand on the landing page: the label of that form's button. Its post also
+   * makes the game's move, if that is a single one without fields.
+   */
   soleMove?(settings: Settings, language: Language): string;
   /** Its finish has a score and a time, for a leaderboard and for prizes that ask for one. */
   hasScore: boolean;
@@ -149,7 +156,7 @@ export type GameBoard<View = unknown> = {
   /** Shown in the panel beside the board while moves are possible. */
   Controls?(props: BoardProps<View>): JSX.Element;
   /** How the game went. It heads the card that follows the game, be that the form or the result. */
-  Summary?(props: BoardProps<View>): JSX.Element;
+  Summary?(props: BoardProps<View>): JSX.Element | null;
   css: string;
   /** Laid over `css` in the plain template: no ornament, and no colour but the brand's. */
   plainCss: string;

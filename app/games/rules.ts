@@ -2,6 +2,7 @@ import type { GameRules } from "./contract";
 import { guessRules } from "./guess-the-picture/rules";
 import { memoryRules } from "./memory/rules";
 import { quizRules } from "./personality-quiz/rules";
+import { drawRules } from "./prize-draw/rules";
 import { scratchRules } from "./scratch-card/rules";
 import { puzzleRules } from "./sliding-puzzle/rules";
 import { wheelRules } from "./wheel/rules";
@@ -14,7 +15,11 @@ export const GAMES: Record<string, GameRules> = {
   "guess-the-picture": guessRules,
   "personality-quiz": quizRules,
   "scratch-card": scratchRules,
+  "prize-draw": drawRules,
 };
+
+export const asksToQualify = ({ gameId, gameSettings }: { gameId: string; gameSettings: unknown }): boolean =>
+  rulesOf(gameId).asksToQualify?.(gameSettings) ?? false;
 
 export function rulesOf(gameId: string): GameRules {
   const rules = GAMES[gameId];

@@ -6,6 +6,7 @@ import { ENTRY_WORDS } from "~/domain/leads/entry-words";
 import { termsPrint } from "~/domain/leads/shown-terms.server";
 import { formComesFirst, soleMoveLabel } from "~/domain/plays/engine";
 import type { Prospects } from "~/domain/plays/stage";
+import { asksToQualify, rulesOf } from "~/games/rules";
 import { Field, RowOfForm } from "./form-fields";
 import { legalUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
 
@@ -69,6 +70,7 @@ export function LeadForm({
       <div className="unseen" aria-hidden>
         <input name={HONEYPOT} tabIndex={-1} autoComplete="off" />
       </div>
+      {asksToQualify(content) && <p className="quiet">{words.form.questionFollows}</p>}
       {content.entryRules.confirmsAddress && (
         <p className="quiet">{ENTRY_WORDS[content.language].confirmNotice}</p>
       )}
@@ -128,7 +130,8 @@ function DidYouMean({ basis, typed, meant }: { basis: PageBasis; typed: string; 
 function invitationOf({ content, words }: PageBasis, { winnable, obstacle }: Prospects) {
   const { form, result } = words;
   const canWin = winnable.length > 0;
-  const title = formComesFirst(content) ? form.title : canWin ? form.titleAfter : result.thanks;
+  const gameFollows = formComesFirst(content) && !rulesOf(content.gameId).isJustForm;
+  const title = gameFollows ? form.title : canWin ? form.titleAfter : result.thanks;
   // The campaign's own texts were written for a visitor who can win.
   if (obstacle) return { title, text: form.noChance[obstacle], button: form.submit };
   const { formTitle, formText } = content.screens;

@@ -11,7 +11,7 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { opensWithForm } from "~/domain/plays/engine";
 import { campaignPreview, type PreviewStage } from "~/domain/plays/preview-stage.server";
 import { factsOf } from "~/domain/plays/so-far.server";
-import { GAMES } from "~/games/rules";
+import { asksToQualify, GAMES } from "~/games/rules";
 import { closedPage } from "./game-pages";
 import { basisOf, pathOf, playUrl } from "./page-basis";
 import { sendPage } from "./send-page";
@@ -53,7 +53,9 @@ function withScreens(context: Context, findStage: (c: Exchange) => { stage: Prev
     const name = c.req.query("name");
     const screen = STAGED_SCREENS.find((each) => each === name);
     if (name === "closed") return sendPage(c, closedPage(basis, "ended", factsOf(context, stage, language)));
-    const isOnFirstScreen = opensWithForm(stage.content) && (screen === "form" || screen === "game");
+    const isOnFirstScreen =
+      opensWithForm(stage.content) &&
+      (screen === "form" || (screen === "game" && !asksToQualify(stage.content)));
     if (!screen || isOnFirstScreen) return seeOther(pathOf(basis));
     return seeOther(playUrl({ ...basis, token: await stageScreen(context, stage, screen, language) }));
   });

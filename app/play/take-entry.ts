@@ -7,6 +7,7 @@ import { type Refusal, screenEntry, screenVisitor } from "~/domain/leads/screen-
 import { termsPrint, withoutConsents } from "~/domain/leads/shown-terms.server";
 import { formComesFirst } from "~/domain/plays/engine";
 import type { Stage } from "~/domain/plays/stage";
+import { asksToQualify } from "~/games/rules";
 import { addressOf } from "./caller";
 import type { Page } from "./document";
 import type { Attempt } from "./lead-form";
@@ -84,7 +85,7 @@ function repeatText({ content, words, canMail, token }: PageBasis): string {
   const repeat = { once: words.errors.repeat, daily: refused.today, unlimited: refused.justNow }[
     content.entryRules.limit
   ];
-  return token && formComesFirst(content)
+  return (token || asksToQualify(content)) && formComesFirst(content)
     ? `${repeat} ${canMail ? wayBack.mailed : wayBack.unmailed}`
     : repeat;
 }

@@ -62,7 +62,7 @@ test("the demo has a live campaign for each game, marked as sample data, and can
 
   const { url } = await serve({ DATA_DIR });
   for (const game of Object.keys(GAMES)) {
-    expect(await (await fetch(`${url}/c/demo-${game}`)).text()).toMatch(/Sample data.*>Start</);
+    expect(await (await fetch(`${url}/c/demo-${game}`)).text()).toMatch(/Sample data.*>(Start|Take part)</);
   }
   const branded = await (await fetch(`${url}/c/demo-brand`)).text();
   expect(branded).toMatch(

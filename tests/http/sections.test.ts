@@ -434,12 +434,12 @@ test("a plain page with a kit and all sections is at most 14,000 bytes gzipped, 
     for (const layout of ["centred", "split"]) {
       changeCampaign(context, owner, id, ({ look, leadForm }) => ({
         look: { ...look, layout },
-        leadForm: { ...leadForm, position: GAMES[gameId].revealsOutcome ? "start" : "after" },
+        leadForm: { ...leadForm, position: GAMES[gameId].soleMove ? "start" : "after" },
       }));
       const html = await pageAt(url);
       expect(html.match(/<section /g)).toHaveLength(idsOf(KINDS).length);
       expect(html).toContain('class="visual"');
-      expect(html.includes('name="email"')).toBe(GAMES[gameId].revealsOutcome);
+      expect(html.includes('name="email"')).toBe(Boolean(GAMES[gameId].soleMove));
       expect(gzipSync(html).length, `${gameId}, ${layout}`).toBeLessThanOrEqual(14_000);
     }
   }

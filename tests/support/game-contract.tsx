@@ -58,12 +58,13 @@ function playThrough(content, seed) {
  *
  * `withOtherSecrets({ settings, state })` returns settings and state that differ in all that the
  * player cannot know yet, and in nothing else. If the page is the same for both, it holds no secret.
- * `largest` are the settings that make the biggest page.
+ * `largest` are the settings that make the biggest page, and `played` any that it takes to have a move.
  */
-export function describeGameContract(gameId, { withOtherSecrets, largest }) {
+export function describeGameContract(gameId, { withOtherSecrets, largest, played }) {
   const rules = rulesOf(gameId);
   const contentOf = (templateId = "spotlight", changes = {}) => ({
     ...showcaseStage(context, templateId, gameId).content,
+    ...(played && { gameSettings: played }),
     ...changes,
   });
   const seeds = [1, 2, 3, 4, 5, 6];
@@ -82,7 +83,7 @@ export function describeGameContract(gameId, { withOtherSecrets, largest }) {
     test("its texts have unique ids, the same in every language", () => {
       const idsIn = (language) => {
         const ids = [];
-        const settings = rules.defaults(language);
+        const settings = played ?? rules.defaults(language);
         const same = rules.mapTexts(settings, ({ id, text }) => ids.push(id) && text);
         expect(same).toEqual(settings);
         return ids;
@@ -92,7 +93,7 @@ export function describeGameContract(gameId, { withOtherSecrets, largest }) {
     });
 
     test("its texts stay text", () => {
-      const gameSettings = rules.mapTexts(rules.defaults("en"), () => "<xss>");
+      const gameSettings = rules.mapTexts(played ?? rules.defaults("en"), () => "<xss>");
       for (const step of playThrough(contentOf("spotlight", { gameSettings }), 1)) {
         expect(htmlOf(step)).not.toContain("<xss");
       }

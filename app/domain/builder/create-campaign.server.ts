@@ -73,7 +73,11 @@ export function createCampaign(context: Context, actor: Actor, form: NewCampaign
         gameSettings: startingGame({ ...form, look }, form.language),
         leadForm: {
           position:
-            game.soleMove && form.type !== "fullscreen" ? "start" : game.revealsOutcome ? "before" : "after",
+            game.isJustForm || (game.soleMove && form.type !== "fullscreen")
+              ? "start"
+              : game.revealsOutcome
+                ? "before"
+                : "after",
           ...BLANK_FORM,
         },
         mail: mailSchema.parse(form),

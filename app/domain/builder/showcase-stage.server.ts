@@ -88,7 +88,7 @@ export function showcaseStage(
     templateId: look.templateId,
     gameId,
     gameSettings: startingGame({ gameId, templateId: look.templateId, look: only(BLANK_LOOK, look) }, "en"),
-    leadForm: { ...BLANK_FORM, position: "after" },
+    leadForm: { ...BLANK_FORM, position: game.isJustForm ? "start" : "after" },
     brand: brandSchema.parse({ ...look, logo: kit.logo }),
     social: socialSchema.parse({}),
     imprint: imprintSchema.parse({}),

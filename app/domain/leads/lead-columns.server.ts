@@ -48,13 +48,16 @@ type Labels = Record<string, string> | undefined;
 export function leadColumns(context: Context, campaign: Campaign): LeadColumn[] {
   const asked = answeredRevisions(context, campaign);
   const { hasScore, results } = rulesOf(campaign.gameId);
+  const versions = [campaign, ...asked.map(({ content }) => content)];
   return [
     ...newest(formsOf(campaign, asked).flatMap(({ fields }) => fields)).map((field) =>
       fieldColumn(context, field, asked),
     ),
     ...optInsIn(formsOf(campaign, asked)).map(optInColumn),
     ...(hasScore ? [SCORE, TIME] : []),
-    ...(results ? [resultColumn(context, asked)] : []),
+    ...(versions.some(({ gameSettings }) => results?.(gameSettings).length)
+      ? [resultColumn(context, asked)]
+      : []),
   ];
 }
 

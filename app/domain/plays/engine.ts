@@ -3,7 +3,8 @@
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import type { Occasion, Outcome } from "~/games/contract";
-import { rulesOf } from "~/games/rules";
+import { QUALIFYING } from "~/games/qualifying";
+import { asksToQualify, rulesOf } from "~/games/rules";
 import type { PlayInProgress, Progress } from "./stage";
 
 export type Phase = "form" | "board" | "result";
@@ -22,7 +23,8 @@ export const NOT_BEGUN: Progress = {
 export function mustAskFirst({ gameId, prizes }: Pick<Content, "gameId" | "prizes">): boolean {
   const dependsOnPlay = ({ drawType, requirement }: OfferedPrize) =>
     drawType === "scores" || requirement === "score" || requirement === "result";
-  return rulesOf(gameId).revealsOutcome || prizes.some(dependsOnPlay);
+  const { revealsOutcome, isJustForm } = rulesOf(gameId);
+  return revealsOutcome || isJustForm || prizes.some(dependsOnPlay);
 }
 
 export const formComesFirst = (content: Content): boolean =>
@@ -59,7 +61,8 @@ export function settle(play: PlayInProgress, occasion: Occasion): Progress {
   const rules = rulesOf(content.gameId);
   const state = progress.state ?? rules.start(content.gameSettings, occasion);
   const finish = rules.finish(content.gameSettings, state, occasion.now);
-  if (!finish) return state === progress.state ? progress : { ...progress, state };
+  if (!finish && state === progress.state) return progress;
+  if (!finish) return { ...progress, state, result: asksToQualify(content) ? QUALIFYING.open : null };
   return {
     ...progress,
     state,

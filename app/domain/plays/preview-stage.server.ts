@@ -11,6 +11,7 @@ import { localize } from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
 import { isSuspended } from "~/domain/companies/billing/standing.server";
 import { pickPrizes } from "~/domain/prizes/awards/pick-prize";
+import { QUALIFYING } from "~/games/qualifying";
 import { HOUR } from "~/platform/clock";
 import { newToken } from "~/platform/random";
 import { perDatabase } from "~db/connection";
@@ -98,6 +99,7 @@ export function previewStage(context: Context, name: string, content: Content): 
       const play = found(plays.get(key(token)), "play");
       const progress = makeMove(play, fields, occasion());
       if (progress) play.progress = progress;
+      if (progress?.result === QUALIFYING.wrong) play.award = undefined;
       return progress !== undefined;
     },
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Random } from "~/platform/random";
 import type { GameRules } from "../contract";
+import { shuffled } from "../shuffled";
 import { isTimeUp } from "../time-limit";
 import { guessDefaults } from "./defaults";
 import { STEPS } from "./limits";
@@ -100,9 +100,3 @@ export const guessRules: GameRules<GuessSettings, GuessState, z.infer<typeof mov
     return { pick: String(random(3) === 0 ? random(order.length) : order.indexOf(RIGHT)) };
   },
 };
-
-function shuffled<Item>(items: Item[], random: Random): Item[] {
-  const order: Item[] = [];
-  for (const item of items) order.splice(random(order.length + 1), 0, item);
-  return order;
-}

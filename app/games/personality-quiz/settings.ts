@@ -2,6 +2,7 @@ import { z } from "zod";
 import * as field from "~/domain/basics/fields";
 import { picture } from "~/domain/basics/files/file-fields";
 import { rowId, rowList } from "~/domain/basics/rows";
+import { REPEATED, repeatedAnswers } from "../repeated-answers";
 import { timeLimit } from "../time-limit";
 import { ANSWERS, MAX_WEIGHT, QUESTIONS, RESULTS } from "./limits";
 
@@ -36,12 +37,8 @@ const answer = z.object({
 const question = z
   .object({ id: rowId, text: field.requiredLine(140), answers: rowList(answer, "answer", ANSWERS) })
   .superRefine(({ answers }, context) => {
-    const texts = answers.map(({ text }) => text.toLowerCase());
-    for (const [index, text] of texts.entries()) {
-      if (texts.indexOf(text) === index) continue;
-      const message = "This question already has this answer. Players could not tell the two apart.";
-      context.addIssue({ code: "custom", path: ["answers", index, "text"], message });
-    }
+    for (const index of repeatedAnswers(answers.map(({ text }) => text)))
+      context.addIssue({ code: "custom", path: ["answers", index, "text"], message: REPEATED });
   });
 
 export const quizSettings = z.object({

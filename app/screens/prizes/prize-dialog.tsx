@@ -91,11 +91,11 @@ const MORE =
     " ",
   );
 
-function MoreOptions({ hasScore, revealsOutcome, results }: PrizeChoices) {
+function MoreOptions({ hasScore, hasFinish, results }: PrizeChoices) {
   const errors = useFormReply()?.result.error ?? {};
   const isOffered = {
-    none: !revealsOutcome,
-    finish: !revealsOutcome,
+    none: hasFinish,
+    finish: hasFinish,
     score: hasScore,
     result: results.length > 0,
   };

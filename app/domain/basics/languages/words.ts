@@ -28,6 +28,7 @@ export const WORDS = defineWords("page", {
     titleAfter: "Enter for your chance",
     intro: "Tell us where to send your prize if you win.",
     introNoPrize: "Leave us your details.",
+    questionFollows: "One question follows. Only the right answer can win a prize.",
     noChance: {
       gone: "No prize is left to win. You can still leave us your details.",
       result: "This result wins no prize. You can still leave us your details.",

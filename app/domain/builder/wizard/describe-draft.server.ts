@@ -58,9 +58,11 @@ export function describeDraft(context: Context, actor: Actor, draft: Draft) {
   const sponsor = sponsorOfDraft(context, actor, draft);
   const template =
     findCustomTemplate(context, actor, draft.steps.template?.templateId) ?? TEMPLATES[campaign.templateId];
-  const order = game.revealsOutcome
-    ? "leave their name and e-mail address, then play"
-    : "play, then leave their name and e-mail address";
+  const order = game.isJustForm
+    ? "leave their name and e-mail address"
+    : game.revealsOutcome
+      ? "leave their name and e-mail address, then play"
+      : "play, then leave their name and e-mail address";
   return {
     name: campaign.name,
     logo: { picture: campaign.logo, name: sponsor, color: campaign.primaryColor },

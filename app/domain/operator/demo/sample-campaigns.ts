@@ -48,6 +48,15 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
   };
   const written: SampleCampaign[] = [
     {
+      gameId: "prize-draw",
+      templateId: "boutique",
+      client: "Sample Books",
+      name: "Win a year of reading",
+      description: "Leave your name, and the next twelve books may be on us.",
+      colors: ["#9a3412", "#1c2b3a"],
+      prizes: [drawn("Twelve books", "One a month, chosen with you and sent to your door.", "books", 1)],
+    },
+    {
       gameId: "scratch-card",
       templateId: "winter",
       client: "Sample Ski Hire",

@@ -1,7 +1,8 @@
 import type { Context } from "~/domain/basics/context";
-import { isRanked } from "~/domain/basics/offered-prize";
+import { isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import { closesAt } from "~/domain/campaigns/status";
+import { asksToQualify } from "~/games/rules";
 import { DAY, SECOND } from "~/platform/clock";
 import type { Award } from "~db/schema";
 import { awardPrize } from "./award-prize.server";
@@ -19,8 +20,9 @@ export const isInTimeForPrize = (content: Content, finishedAt: number): boolean 
   finishedAt <= closesAt(content) + TIME_TO_FINISH;
 
 /** True if the entry has come first, and a prize on the spot depends on how the game ends. */
-export function waitsForFinish({ prizes }: Content, { finishedAt }: PlayResult): boolean {
-  return finishedAt === null && prizes.some((prize) => prize.requirement !== "none" && !isRanked(prize));
+export function waitsForFinish(content: Content, { finishedAt }: PlayResult): boolean {
+  const asks = ({ requirement }: OfferedPrize) => requirement !== "none" || asksToQualify(content);
+  return finishedAt === null && content.prizes.some((prize) => asks(prize) && !isRanked(prize));
 }
 
 type Contender = { content: Content; revisionId?: number; leadId: number; progress: PlayResult };

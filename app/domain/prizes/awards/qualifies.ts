@@ -1,3 +1,4 @@
+import { isQualifying, QUALIFYING } from "~/games/qualifying";
 import type { Play, Prize } from "~db/schema";
 
 export type PlayResult = Pick<Play, "finishedAt" | "score" | "result" | "isImplausible">;
@@ -7,6 +8,7 @@ export function qualifies(
   prize: Pick<Prize, "requirement" | "minScore" | "resultId">,
   play: PlayResult,
 ): boolean {
+  if (isQualifying(play.result)) return play.result === QUALIFYING.right && play.finishedAt !== null;
   if (prize.requirement === "none") return true;
   if (play.finishedAt === null || play.isImplausible) return false;
   if (prize.requirement === "result") return play.result === prize.resultId;

@@ -8,7 +8,7 @@ export type GameAndPeriod = Game & Pick<Campaign, "startsAt" | "endsAt" | "timeZ
 
 /** Refuses a prize that nobody could win or use in this game and this period. */
 export function checkPrize(prize: PrizeTerms, campaign: GameAndPeriod): void {
-  const { hasScore, revealsOutcome, results } = prizeChoices(campaign);
+  const { hasScore, revealsOutcome, hasFinish, results } = prizeChoices(campaign);
   const refuse = (field: string, what: string): never => {
     throw new Refused(`"${prize.name}" ${what}`, field);
   };
@@ -18,6 +18,8 @@ export function checkPrize(prize: PrizeTerms, campaign: GameAndPeriod): void {
     refuse("requirement", "asks for a score, and this game has none.");
   if (prize.requirement === "finish" && revealsOutcome)
     refuse("requirement", "asks for a finish, and a game of chance is decided before that.");
+  if (prize.requirement === "finish" && !hasFinish)
+    refuse("requirement", "asks for a finish, and there is no game to finish.");
   if (prize.requirement === "result" && !results.some(({ id }) => id === prize.resultId))
     refuse("resultId", "asks for a result that this game does not have.");
   if (prize.drawAt !== null && prize.drawAt < campaign.startsAt)

@@ -1,4 +1,5 @@
 import { formatTime } from "~/domain/basics/places/time-zones";
+import { asksToQualify } from "~/games/rules";
 import type { Campaign } from "~db/schema";
 import type { GameAndPeriod } from "./check-prize";
 import { type Game, type PrizeTerms, prizeChoices } from "./prize-schema";
@@ -6,7 +7,7 @@ import { CODE_SOURCES, DRAW_TYPES, formatOdds, formatValue, valueBesideName } fr
 
 export type PrizeDescription = ReturnType<typeof describePrize>;
 
-type NamedTerms = PrizeTerms & { resultName?: string };
+type NamedTerms = PrizeTerms & { resultName?: string; needsRightAnswer?: boolean };
 
 export function describePrize(prize: PrizeTerms & { id: string }, campaign: GameAndPeriod) {
   return { id: prize.id, ...describeTerms(withResultName(prize, campaign), campaign) };
@@ -14,6 +15,7 @@ export function describePrize(prize: PrizeTerms & { id: string }, campaign: Game
 
 /** With all that it takes to word the terms without the game. */
 export function withResultName(prize: PrizeTerms, game: Game): NamedTerms {
+  if (asksToQualify(game)) return { ...prize, needsRightAnswer: true };
   if (prize.requirement !== "result") return prize;
   return { ...prize, resultName: prizeChoices(game).results.find(({ id }) => id === prize.resultId)?.name };
 }
@@ -67,7 +69,13 @@ export function describeTerms(prize: NamedTerms, campaign: Pick<Campaign, "endsA
   };
 }
 
-function requirementOf({ requirement, minScore, resultName = "?" }: NamedTerms): string | undefined {
+function requirementOf({
+  requirement,
+  minScore,
+  resultName = "?",
+  needsRightAnswer,
+}: NamedTerms): string | undefined {
+  if (needsRightAnswer) return "Only with the right answer to the question.";
   if (requirement === "finish") return "Only for those who finish the game.";
   if (requirement === "score") return `Only with a score of ${minScore?.toLocaleString("en")} or more.`;
   if (requirement === "result") return `Only with the result "${resultName}".`;

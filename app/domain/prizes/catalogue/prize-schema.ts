@@ -168,8 +168,9 @@ export function prizeChoices({ gameId, gameSettings }: Game) {
     requirement: "none",
     codeSource: "generated",
   };
-  const { hasScore, revealsOutcome } = rules;
-  return { blank, hasScore, revealsOutcome, results: rules.results?.(gameSettings) ?? [] };
+  const { hasScore, revealsOutcome, isJustForm } = rules;
+  const results = (!isJustForm && rules.results?.(gameSettings)) || [];
+  return { blank, hasScore, revealsOutcome, hasFinish: !revealsOutcome && !isJustForm, results };
 }
 
 export type PrizeChoices = ReturnType<typeof prizeChoices>;

@@ -4,6 +4,7 @@ import { defineWords } from "~/domain/basics/languages/define-words";
 import { WORDS } from "~/domain/basics/languages/words";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
+import { asksToQualify } from "~/games/rules";
 import { prizeChoices } from "./prize-schema";
 import { formatOdds, formatValue } from "./prize-terms";
 
@@ -21,6 +22,7 @@ const TERMS = defineWords("prize", {
   finish: "Only for a finished game",
   score: "Only with a score of {score, number} or more",
   result: "Only with the result “{result}”",
+  rightAnswer: "Only with the right answer to the question",
   claimBy: "To be claimed by {date}",
   validUntil: "Valid until {date}",
   gone: "None left",
@@ -53,6 +55,7 @@ export function prizeTerms(
     formatValue(prize, locale),
     ways[prize.drawType],
     requirements[prize.requirement],
+    asksToQualify(content) && words.rightAnswer,
     prize.quantity !== null && words.quantity({ count: prize.quantity }),
     prize.dailyCap !== null && words.dailyCap({ count: prize.dailyCap }),
     prize.drawsLeftovers && words.leftovers({ date }),

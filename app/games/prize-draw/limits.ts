@@ -1,0 +1,1 @@
+export const WRONG_ANSWERS = { min: 1, max: 5 };
