@@ -47,6 +47,7 @@ export default [
       ]),
       route("general", campaign("general.tsx")),
       route("game-settings", campaign("game-settings.tsx")),
+      route("game-settings/import", campaign("question-import.tsx")),
       route("prizes/rehearsal", campaign("rehearsal.tsx")),
       route("prizes", campaign("prizes.tsx"), [
         route("new", campaign("prize-new.tsx")),

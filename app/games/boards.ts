@@ -5,6 +5,7 @@ import { quizBoard } from "./personality-quiz/board";
 import { drawBoard } from "./prize-draw/board";
 import { scratchBoard } from "./scratch-card/board";
 import { puzzleBoard } from "./sliding-puzzle/board";
+import { triviaBoard } from "./trivia/board";
 import { wheelBoard } from "./wheel/board";
 
 const BOARDS: Record<string, GameBoard> = {
@@ -14,6 +15,7 @@ const BOARDS: Record<string, GameBoard> = {
   "guess-the-picture": guessBoard,
   "personality-quiz": quizBoard,
   "scratch-card": scratchBoard,
+  trivia: triviaBoard,
   "prize-draw": drawBoard,
 };
 

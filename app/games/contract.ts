@@ -3,6 +3,9 @@ import type { z } from "zod";
 import type { Picture } from "~/domain/basics/files/pictures";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
+import type { Layout } from "~/domain/basics/sheets/open-list.server";
+import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
+import type { Answers, Review } from "~/domain/basics/sheets/review";
 import type { Random } from "~/platform/random";
 import type { Prize } from "~db/schema";
 
@@ -97,6 +100,8 @@ export type GameRules<Settings = unknown, State = unknown, Move = unknown, View 
   soleMove?(settings: Settings, language: Language): string;
   /** Its finish has a score and a time, for a leaderboard and for prizes that ask for one. */
   hasScore: boolean;
+  /** No prize may ask for more. */
+  bestScore?(settings: Settings): number;
   /** Checks the settings form, and the stored settings before publishing. */
   settings: z.ZodType<Settings>;
   /** The API's name for a setting, where it is not the setting's own. Released names never change. */
@@ -166,5 +171,28 @@ export type GameBoard<View = unknown> = {
   revealSeconds: number;
 };
 
-/** A game's part of the dashboard. */
-export type GameScreens = { SettingsFields: ComponentType };
+/** A game's part of the dashboard. `importUrl` is given where its questions can be imported. */
+export type GameScreens = { SettingsFields: ComponentType<{ importUrl?: string }> };
+
+/** Reads a spreadsheet into a game's settings. */
+export type QuestionImport<Settings = unknown> = {
+  /** Each answer that settles one of the reading's doubts, as the API documents it. */
+  answers: Record<string, string>;
+  /** `questions` are those of the file, and `settings` the game's with them. Both hold once the review is clear. */
+  read(
+    file: SheetFile,
+    answers: Answers,
+    settings: Settings,
+    random: Random,
+  ): Promise<{
+    review: Review;
+    layout: Layout;
+    settings: Settings;
+    questions: {
+      id: string;
+      text: string;
+      answers: { text: string; isRight: boolean }[];
+      explanation: string;
+    }[];
+  }>;
+};

@@ -5,6 +5,7 @@ import { quizRules } from "./personality-quiz/rules";
 import { drawRules } from "./prize-draw/rules";
 import { scratchRules } from "./scratch-card/rules";
 import { puzzleRules } from "./sliding-puzzle/rules";
+import { triviaRules } from "./trivia/rules";
 import { wheelRules } from "./wheel/rules";
 
 /** The ids are stored with campaigns, and never change. */
@@ -15,6 +16,7 @@ export const GAMES: Record<string, GameRules> = {
   "guess-the-picture": guessRules,
   "personality-quiz": quizRules,
   "scratch-card": scratchRules,
+  trivia: triviaRules,
   "prize-draw": drawRules,
 };
 

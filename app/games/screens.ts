@@ -8,6 +8,7 @@ const SCREENS: Record<string, () => Promise<GameScreens>> = {
   "guess-the-picture": () => import("./guess-the-picture/settings-form"),
   "personality-quiz": () => import("./personality-quiz/settings-form"),
   "scratch-card": () => import("./scratch-card/settings-form"),
+  trivia: () => import("./trivia/settings-form"),
   "prize-draw": () => import("./prize-draw/settings-form"),
 };
 

@@ -119,7 +119,7 @@ test("on a phone held sideways, each game and its controls are in view without s
   await page.setViewportSize({ width: 740, height: 340 });
   const templates = idsOf(TEMPLATES);
   for (const [i, templateId] of [...templates, templates[0]].entries()) {
-    const game = idsOf(GAMES)[i % 6];
+    const game = idsOf(GAMES)[i % 7];
     await page.goto(`/try/${templateId}/${game}`);
     await expect(page.getByRole("button", { name: "Start" }), templateId).toBeInViewport({ ratio: 1 });
     await press(page, "Start");

@@ -199,6 +199,24 @@ test("a change keeps what it does not name", async () => {
   expect((await api.send("GET", `/dashboard/${twin.id}/general`)).status).toBe(404);
 });
 
+test("trivia's questions are imported and changed, and a prize draw is given its question", async () => {
+  const { api, context, owner } = await apiWorld();
+  const [trivia, draw] = ["trivia", "prize-draw"].map((gameId) => addCampaign(context, owner, { gameId }).id);
+  const form = new FormData();
+  form.set("file", new Blob(["Question,Right answer,Wrong answer\nOne?,x,y\nTwo?,x,y"]), "quiz.csv");
+  expect(await api.post(`/dashboard/${trivia}/questions/import`, form)).toMatchObject({ imported: 2 });
+  const { questions } = await api.put(`/campaign/${trivia}/update_game`, { time_limit: 60 });
+  questions[1].picture = "art:fox";
+  expect(await api.put(`/campaign/${trivia}/update_game`, { questions, questionsPerPlay: 1 })).toMatchObject({
+    questions: [{ text: "One?", answers: [{ isRight: true }, { isRight: false }] }, { picture: "art:fox" }],
+    questionsPerPlay: 1,
+    time_limit: 60,
+  });
+  expect((await api.send("POST", `/dashboard/${draw}/questions/import`, form)).status).toBe(400);
+  const asking = { asksQuestion: true, question: "How many legs has a dog?" };
+  expect(await api.put(`/campaign/${draw}/update_game`, asking)).toMatchObject(asking);
+});
+
 test("an import refuses where the screen would ask, and takes the answer as a parameter", async () => {
   const { api, context, owner, rows } = await apiWorld();
   const { id } = addCampaign(context, owner, {

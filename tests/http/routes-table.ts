@@ -137,6 +137,7 @@ export const CAMPAIGN = {
   ].map(campaign),
   edit: [
     ...[
+      "game-settings/import",
       "prizes/new",
       "prizes/import",
       "prizes/:prizeId/codes",
@@ -195,7 +196,7 @@ export const API = {
   ],
   edit: [
     ...["/dashboard/pauseAll", "/prize", "/image", "/pdf"].map((path) => `POST ${path}`),
-    ...dashboard("POST", "emails", "emails/test", "prizes/import"),
+    ...dashboard("POST", "emails", "emails/test", "prizes/import", "questions/import"),
     "PUT /campaign/:campaignId",
     "PUT /campaign/:campaignId/update_game",
     "PUT /campaign/:campaignId/look",

@@ -63,7 +63,15 @@ export async function setScene({ context, rows, url }) {
   openReportLink(context, owner, campaignId);
 
   const games = Object.fromEntries(
-    ["memory", "sliding-puzzle", "guess-the-picture", "scratch-card", "personality-quiz"].map((gameId) => [
+    [
+      "memory",
+      "sliding-puzzle",
+      "guess-the-picture",
+      "scratch-card",
+      "personality-quiz",
+      "trivia",
+      "prize-draw",
+    ].map((gameId) => [
       gameId,
       addCampaign(context, owner, { name: "Frühlingsrätsel", gameId, publish: false }).id,
     ]),

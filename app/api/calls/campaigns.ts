@@ -5,6 +5,7 @@ import { amendCampaign } from "~/domain/builder/amend-campaign.server";
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
 import { createCampaign } from "~/domain/builder/create-campaign.server";
 import { deleteCampaign } from "~/domain/builder/delete-campaign.server";
+import { importQuestions, QUESTION_ANSWERS } from "~/domain/builder/import-questions.server";
 import { checkSetup } from "~/domain/builder/setup.server";
 import { updateGameSettings } from "~/domain/builder/update-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -22,6 +23,7 @@ import {
 } from "../shapes/game-settings";
 import { PRIZE_NAMES } from "../shapes/prize";
 import type { Values } from "../shapes/table";
+import { importing } from "../take-sheet";
 
 function changeGame(
   { context, actor }: Caller,
@@ -98,6 +100,15 @@ export const campaignCalls = [
       changeGame(request, id, await readGameSettings(gameId, request.body, request), "");
       return writeGameSettings(getCampaign(request.context, request.actor, id, "view"), request);
     },
+  }),
+  call({
+    method: "post",
+    path: "/dashboard/:campaignId/questions/import",
+    summary: "Bring all the questions of a CSV or xlsx file into a trivia game, or none",
+    on: campaignWith("edit"),
+    ...importing(QUESTION_ANSWERS),
+    answer: async ({ context, actor, query, file }, { id }) =>
+      importQuestions(context, actor, id, await file(), query),
   }),
   call({
     method: "get",

@@ -1,11 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { type ClientLoaderFunctionArgs, useLoaderData } from "@remix-run/react";
 import { openTranslations } from "~/domain/builder/editor/translations.server";
+import { importsQuestions } from "~/domain/builder/import-questions.server";
 import { gameWarnings } from "~/domain/builder/setup.server";
 import { gameSettingsSchema, updateGameSettings } from "~/domain/builder/update-campaign.server";
 import { settingsAsShown } from "~/domain/campaigns/working-titles";
 import { loadScreens, screensOf } from "~/games/screens";
 import { Editable } from "~/screens/campaigns/editable";
+import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
 import { beforeHydration } from "~/ui/before-hydration";
 import { Form, SaveBar } from "~/ui/form";
@@ -25,6 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     gameId: campaign.gameId,
     settings: settingsAsShown(campaign) as object,
+    hasImport: importsQuestions(campaign),
     warnings: gameWarnings(campaign),
     untranslated: openTranslations(context, campaign, ["Game"]),
   };
@@ -51,7 +54,8 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function GameSettings() {
-  const { gameId, settings, warnings, untranslated } = useLoaderData<typeof loader>();
+  const { gameId, settings, hasImport, warnings, untranslated } = useLoaderData<typeof loader>();
+  const { canEdit } = useCampaign();
   const { SettingsFields } = screensOf(gameId);
   return (
     <Form id="game" defaultValue={settings} hasUploads>
@@ -63,7 +67,7 @@ export default function GameSettings() {
       ))}
       <TranslationNotice open={untranslated} />
       <Editable>
-        <SettingsFields />
+        <SettingsFields importUrl={hasImport && canEdit ? "import" : undefined} />
         <SaveBar />
       </Editable>
     </Form>

@@ -16,6 +16,7 @@ type Result = {
   adds: string;
   /** Shows that, once nothing stands in the way. */
   children: ReactNode;
+  closeTo?: string;
 };
 
 type Props = Result & { title: string; help: string; state: ImportState };
@@ -24,7 +25,7 @@ export function ImportDialog({ title, help, state: { preview, problem }, ...resu
   return (
     <Dialog
       title={title}
-      closeTo=".."
+      closeTo={result.closeTo ?? ".."}
       size={preview && preview.layout.columns.length > 3 ? "large" : "medium"}
     >
       {problem && (
@@ -42,7 +43,7 @@ export function ImportDialog({ title, help, state: { preview, problem }, ...resu
   );
 }
 
-function PreviewForm({ preview, adds, children }: Result & { preview: Preview }) {
+function PreviewForm({ preview, adds, children, closeTo = ".." }: Result & { preview: Preview }) {
   const { fileName, layout, questions, notes, errors, errorCount, isClear } = preview;
   const { pathname, search } = useLocation();
   const submit = useSubmit();
@@ -101,7 +102,7 @@ function PreviewForm({ preview, adds, children }: Result & { preview: Preview })
           {children}
         </section>
       )}
-      <DialogButtons closeTo="..">
+      <DialogButtons closeTo={closeTo}>
         <SubmitButton name="intent" value={isClear ? "import" : "update"}>
           {isClear ? `Import ${adds}` : open.length > 0 ? "Continue" : "Check again"}
         </SubmitButton>

@@ -48,6 +48,18 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
   };
   const written: SampleCampaign[] = [
     {
+      gameId: "trivia",
+      templateId: "confetti",
+      client: "Sample Museum",
+      name: "How curious are you?",
+      description: "Answer well, and take your family to the museum for a year.",
+      colors: ["#0d9488", "#4c1d95"],
+      prizes: [
+        { ...drawn("Family pass", "For a whole year.", "admission-tickets", 3), drawType: "scores" },
+        { ...instant("Star atlas", "From our shop.", "books", 10), requirement: "score", minScore: 400 },
+      ],
+    },
+    {
       gameId: "prize-draw",
       templateId: "boutique",
       client: "Sample Books",

@@ -1,5 +1,6 @@
 import { hasDrawDate } from "~/domain/basics/offered-prize";
 import { Refused } from "~/domain/basics/problems";
+import { rulesOf } from "~/games/rules";
 import type { Campaign, Prize } from "~db/schema";
 import { type Game, MAX_PRIZES, type PrizeTerms, prizeChoices } from "./prize-schema";
 
@@ -16,6 +17,9 @@ export function checkPrize(prize: PrizeTerms, campaign: GameAndPeriod): void {
     refuse("drawType", "is for best scores, and this game has none.");
   if (prize.requirement === "score" && !hasScore)
     refuse("requirement", "asks for a score, and this game has none.");
+  const best = rulesOf(campaign.gameId).bestScore?.(campaign.gameSettings) ?? Number.POSITIVE_INFINITY;
+  if (prize.requirement === "score" && (prize.minScore ?? 0) > best)
+    refuse("minScore", `asks for a score of ${prize.minScore}, and nobody can score more than ${best}.`);
   if (prize.requirement === "finish" && revealsOutcome)
     refuse("requirement", "asks for a finish, and a game of chance is decided before that.");
   if (prize.requirement === "finish" && !hasFinish)
