@@ -133,7 +133,8 @@ test("for every game, what a GET gives can be sent back and changes nothing", as
   const { api, rows } = await apiWorld();
   const stored = () => ["campaigns", "prizes", "revisions"].map((table) => rows(`select * from ${table}`));
   const pdf = await api.post("/pdf", { pdf: `data:application/pdf;base64,${PDF.toString("base64")}` });
-  for (const game of await api.get("/games")) {
+  const games = await api.get("/games");
+  for (const game of games) {
     const policy = { source: "attachments", privacy_policy: pdf, terms_of_use: pdf.url };
     const { id } = await api.post("/campaign", { ...DRAFT, game_id: game.id, policy, prizes: [PRIZE] });
     const before = stored();
@@ -147,7 +148,7 @@ test("for every game, what a GET gives can be sent back and changes nothing", as
     expect(stored(), game.id).toEqual(before);
   }
   const second = await api.send("GET", "/dashboard/inactive_campaigns/1");
-  expect([second.body.length, second.total]).toEqual([1, 6]);
+  expect([second.body.length, second.total]).toEqual([games.length - 5, games.length]);
   expect(await api.get("/dashboard/active_campaigns/0")).toEqual([]);
 });
 
