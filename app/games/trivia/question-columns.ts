@@ -31,6 +31,22 @@ const isSolution = (column: Column, all: Column[]): boolean =>
 const answersAmong = (all: Column[]): Column[] =>
   all.filter((column) => isHeadedWrong(column) || (ANY_ANSWER.test(column.key) && !isSolution(column, all)));
 
+const OWN_LETTER = new RegExp(`^(?:${ANSWER}|${OPTION})?(?<letter>[a-h])${LIMIT}$`);
+
+/** The place that a header such as "Answer C" or "Answer 3" gives itself, or -1. */
+function ownPlace({ header, key }: Column): number {
+  const letter = OWN_LETTER.exec(key)?.groups?.letter;
+  return letter ? "abcdefgh".indexOf(letter) : Number(/^\D*([1-9])\b/.exec(header)?.[1] ?? 0) - 1;
+}
+
+/** A right answer's letter means the column that is headed so, wherever that stands. */
+function answerAt(place: number, all: Column[]): Column | undefined {
+  const answers = answersAmong(all);
+  const places = answers.map(ownPlace);
+  const areNamed = !places.includes(-1) && new Set(places).size === places.length;
+  return answers[areNamed ? places.indexOf(place) : place];
+}
+
 export const ANSWER_COLUMNS = Array.from({ length: ANSWERS.max }, (_, index) => `answer_${index + 1}`);
 
 /** Each has a meaning of its own, so that the preview can set them one by one. */
@@ -39,7 +55,7 @@ const answerMeaning = (id: string, index: number): Meaning => ({
   label: `Answer ${index + 1}`,
   headers: /^(?!)/,
   looseHeaders: new RegExp(`${ANY_ANSWER.source}|${WRONG_ANSWER.source}`),
-  isMeant: (column, all) => answersAmong(all)[index] === column,
+  isMeant: (column, all) => answerAt(index, all) === column,
 });
 
 export const QUESTION_LIST: ListKind = {

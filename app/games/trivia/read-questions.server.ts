@@ -100,6 +100,8 @@ async function questionsIn(
     )
       continue;
     if (row.text && [...kept, ...rows].some((each) => readsLike(each, row)) && leavesOut("repeats")) continue;
+    if (/[^\P{Cc}\t\r\n]/u.test(sheetRow.cells.join("")))
+      review.errors.push({ row: row.number, message: "A cell has a control character in it." });
     rows.push(row);
   }
   findings.report();

@@ -26,7 +26,7 @@ export const triviaStatistics: GameStatistics<TriviaSettings, TriviaState> = {
     return [
       {
         topic: "right-answers",
-        title: "Right answers, hardest question first",
+        title: "Right answers, hardest first",
         rows: hardestFirst.map(({ name, right, total }) => share(name, right, total)),
       },
       ...answered.map(({ id, name, answers, total }) => ({

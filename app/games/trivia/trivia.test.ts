@@ -174,6 +174,8 @@ describe("an import", () => {
     for (const list of [
       "Question,Right answer 1,Right answer 2,Wrong answer 1,Wrong answer 2\nCapital?,Bern,,Zug,Chur\nLakes?,Biel,Thun,Rigi,",
       'Question,A,B,C,Answer\nCapital?,Zug,Bern,Chur,B\nLakes?,Biel,Rigi,Thun,"a, c"',
+      "Right answer,Answer C,Answer B,Answer A,Question\nA,Zug,Chur,Bern,Capital?\nA+B,Rigi,Thun,Biel,Lakes?",
+      "Question,Option 2,Option 1,Option 3,Solution\nCapital?,Zug,Bern,Chur,1\nLakes?,Biel,Rigi,Thun,2/3",
       "Frage;Antwort 1;Antwort 2;Antwort 3;Lösung\nCapital?;Zug;Bern;Chur;2\nLakes?;Biel;Rigi;Thun;1 und 3",
       "No.\tQuestion\tOption A\tOption B\tOption C\tCorrect\n1\tCapital?\tZug\tBern\tChur\tbern\n2\tLakes?\tBiel\tRigi\tThun\tBiel; Thun",
       "Question;Réponse A;Réponse B;Réponse C;Bonne réponse\nCapital?;Zug;Bern;Chur;Réponse B\nLakes?;Biel;Rigi;Thun;A et C",
