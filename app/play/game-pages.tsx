@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
-import { hasDrawDate, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isOnOffer, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { isPlain } from "~/domain/campaigns/choices";
+import { returningOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
 import { formComesFirst, opensWithForm, outcomeOf, phaseOf } from "~/domain/plays/engine";
 import type { Leader } from "~/domain/plays/leaderboard.server";
@@ -50,7 +51,15 @@ export function landingPage(
       board={boardProps(basis, prospects)}
       after={
         prospects.obstacle ? (
-          !asks && <p className="prizes">{isAllWon ? basis.words.allPrizesGone : basis.words.noPrizeLeft}</p>
+          !asks && (
+            <p className="prizes">
+              {
+                basis.words[
+                  prospects.obstacle === "later" ? "noPrizeYet" : isAllWon ? "allPrizesGone" : "noPrizeLeft"
+                ]
+              }
+            </p>
+          )
         ) : (
           <PrizeList basis={basis} prizes={prizes.filter((prize) => prize.isAvailable)} />
         )
@@ -71,25 +80,27 @@ export function landingPage(
   );
 }
 
-export function closedPage(basis: PageBasis, status: Status, facts?: Facts): Page {
+export function closedMessage(basis: PageBasis, status: Status): { title: string; text: string } {
   const { closed } = basis.words;
   const { closedTitle, closedText } = basis.content.screens;
-  const message =
-    status === "scheduled"
-      ? {
-          title: closed.scheduled,
-          text: closed.scheduledText({ date: dateIn(basis, basis.content.startsAt) }),
-        }
-      : status === "ended"
-        ? { title: closedTitle || closed.ended, text: closedText || closed.endedText }
-        : { title: closed.paused, text: closed.pausedText };
+  return status === "scheduled"
+    ? {
+        title: closed.scheduled,
+        text: closed.scheduledText({ date: dateIn(basis, basis.content.startsAt) }),
+      }
+    : status === "ended"
+      ? { title: closedTitle || closed.ended, text: closedText || closed.endedText }
+      : { title: closed.paused, text: closed.pausedText };
+}
+
+export function closedPage(basis: PageBasis, status: Status, facts?: Facts): Page {
   const sections = basis.content.sections.filter((each) => status !== "ended" || !kindOf(each).invites);
   const { under, beside } = drawSections(sections, facts);
   return renderPage(
     basis,
     { screen: "closed", shareable: { path: pathOf(basis) }, under },
     <Screen basis={basis} beside={beside} board={boardProps(basis)}>
-      <Message language={basis.content.language} {...message}>
+      <Message language={basis.content.language} {...closedMessage(basis, status)}>
         <ClosingButton basis={basis} />
         <DrawsLink basis={basis} />
       </Message>
@@ -181,7 +192,7 @@ export function troublePage(basis: PageBasis, kind: "lostPlay" | "illegalMove"):
   );
 }
 
-function boardProps(
+export function boardProps(
   basis: PageBasis,
   prospects?: Prospects,
   play?: PlayInProgress,
@@ -190,7 +201,9 @@ function boardProps(
   const { gameId, gameSettings, language, brand, prizeRules, entryRules } = basis.content;
   const offered = play && !basis.isPreview ? withinDates(play, now) : basis.content.prizes;
   const prizes = prospects ? prizesOnBoard(offered, prospects) : offered;
-  const limitsWins = Boolean(prizeRules.maxWinsPerPerson) && entryRules.limit !== "once";
+  const limitsWins =
+    Boolean(prizeRules.maxWinsPerPerson) &&
+    (entryRules.limit !== "once" || Boolean(returningOf(basis.content)));
   const scene = { now, language, brand, prizes, limitsWins, outcome: play && outcomeOf(play) };
   const rules = rulesOf(gameId);
   const result = play?.progress.result;
@@ -212,10 +225,12 @@ function boardProps(
   };
 }
 
-/** A prize whose dates had passed when the play was entered was not to be won. */
+/** A prize that was outside its dates when the play was entered was not to be won. */
 function withinDates({ content, lead, award }: PlayInProgress, now: number): OfferedPrize[] {
+  const at = lead?.enteredAt ?? now;
   return content.prizes.map((prize) =>
-    prize.id !== award?.prize.id && hasPassed(prize.claimBy ?? prize.validUntil, lead?.createdAt ?? now)
+    prize.id !== award?.prize.id &&
+    (hasPassed(prize.claimBy ?? prize.validUntil, at) || !isOnOffer(prize, at))
       ? { ...prize, isAvailable: false }
       : prize,
   );
@@ -239,7 +254,7 @@ type ScreenProps = {
   children: ReactNode;
 };
 
-function Screen({ basis: { content }, board, after, beside, children }: ScreenProps) {
+export function Screen({ basis: { content }, board, after, beside, children }: ScreenProps) {
   const { Board } = boardOf(content.gameId);
   const title = content.screens.startTitle || content.name;
   const text = content.screens.startText || content.description;

@@ -9,6 +9,7 @@ import type { Prospects } from "~/domain/plays/stage";
 import { asksToQualify, rulesOf } from "~/games/rules";
 import { Field, RowOfForm } from "./form-fields";
 import { legalUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
+import { ReturningBoxes } from "./returning/coming-back";
 
 /** `meant` is the address to ask about. */
 export type Attempt = { typed: Record<string, string>; errors: EntryErrors; meant?: string };
@@ -67,6 +68,7 @@ export function LeadForm({
           defaultChecked={Boolean(typed[optInName(optIn)])}
         />
       ))}
+      <ReturningBoxes basis={basis} typed={typed} />
       <div className="unseen" aria-hidden>
         <input name={HONEYPOT} tabIndex={-1} autoComplete="off" />
       </div>

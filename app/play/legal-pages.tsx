@@ -6,9 +6,9 @@ import { renderHtml } from "~/domain/basics/text/rich-text.server";
 import { entryTerms } from "~/domain/leads/entry-terms";
 import { prizeTerms, winLimitTerms } from "~/domain/prizes/catalogue/public-terms";
 import { fitted } from "~/games/fitted";
+import { withCookieTruth } from "./cookie-truth";
 import { type Page, renderPage } from "./document";
 import { contactLinks } from "./frame";
-import { withCookieTruth } from "./google/privacy";
 import css from "./legal.css?styles";
 import { dateIn, gameUrl, type LegalPage, type PageBasis } from "./page-basis";
 

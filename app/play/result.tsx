@@ -14,6 +14,7 @@ import { AWARD_WORDS } from "./awards/words";
 import { pastDrawText, Ticket } from "./draws/ticket";
 import { Leaderboard } from "./leaderboard";
 import { dateIn, type PageBasis } from "./page-basis";
+import { ComingBack } from "./returning/coming-back";
 
 type ResultProps = {
   basis: PageBasis;
@@ -39,8 +40,9 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const ending = (
     <>
       <Ticket basis={basis} lead={play.lead} prospects={prospects} />
+      <ComingBack basis={basis} play={play} prospects={prospects} />
       {leaders && <Leaderboard basis={basis} leaders={leaders} />}
-      <ClosingButton basis={basis} isQuiet={hasCode && Boolean(award.prize.url)} />
+      <ClosingButton basis={basis} isQuiet={Boolean(play.ownToken || (hasCode && award.prize.url))} />
     </>
   );
   if (award) {
@@ -68,7 +70,8 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
       </AwardCard>
     );
   }
-  const hadChance = content.prizes.length > 0 && !missedDraw(prospects);
+  const waiting = drawsThatAre(prospects, "short", "held");
+  const hadChance = content.prizes.length > waiting.length && !missedDraw(prospects);
   // The draw's date is a promise, so an own text comes beside it and not in its place.
   const message = draw
     ? {

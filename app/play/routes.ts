@@ -9,6 +9,7 @@ import { awardRoutes } from "./awards/routes";
 import { drawRoutes } from "./draws/routes";
 import { fileRoutes } from "./file-routes";
 import { CONSENT_PATH, sendConsentScript, sendConsentWords } from "./google/tag";
+import { returningRoutes } from "./returning/routes";
 import { type Exchange, stageRoutes } from "./stage-routes";
 
 const param = (c: Exchange, name: string): string => c.req.param(name) ?? "";
@@ -27,6 +28,7 @@ export function visitorRoutes(context: Context) {
     }),
   );
 
+  routes.route("/c/:slug", returningRoutes(context, stageOf));
   routes.route("/c/:slug", awardRoutes(context));
   routes.route("/c/:slug/draws", drawRoutes(context));
 

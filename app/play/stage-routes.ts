@@ -4,6 +4,8 @@ import type { Context } from "~/domain/basics/context";
 import { readDisguised } from "~/domain/basics/files/read-file.server";
 import { chooseLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found, NotFound } from "~/domain/basics/problems";
+import { isRoundOpen } from "~/domain/campaigns/calendar/rounds";
+import { isTicked } from "~/domain/leads/entry-form";
 import { opensWithForm, phaseOf } from "~/domain/plays/engine";
 import { factsOf } from "~/domain/plays/so-far.server";
 import { type PlayInProgress, type Stage, statusAtDoor } from "~/domain/plays/stage";
@@ -15,6 +17,7 @@ import { legalPage } from "./legal-pages";
 import { noticePage } from "./notice-page";
 import { basisOf, inPlay, LEGAL_PAGES, type PageBasis, pathOf, playUrl } from "./page-basis";
 import { readFields } from "./read-fields";
+import { rememberedPage, remembering } from "./returning/remember";
 import { createPageCache, sendPage } from "./send-page";
 import { refuse, takeEntry, turnAway } from "./take-entry";
 
@@ -23,7 +26,7 @@ export type Exchange = HonoContext<{ Bindings: HttpBindings }>;
 /** Finds the stage that a request is for, and the path of its landing page. */
 export type FindStage = (c: Exchange) => { stage: Stage | undefined; base: string };
 
-/** The pages and posts of a game, the same on every stage. They read no cookie and set none. */
+/** The pages and posts of a game, the same on every stage. Only "Remember me" reads or sets a cookie. */
 export function stageRoutes(context: Context, findStage: FindStage) {
   const sendCached = createPageCache();
 
@@ -37,6 +40,13 @@ export function stageRoutes(context: Context, findStage: FindStage) {
   function note(c: Exchange, stage: Stage, kind: "visit" | "move"): void {
     const caller = callerOf(context, c);
     if (caller) stage.note?.(kind, caller);
+  }
+
+  /** After an entry. A device remembers the player only if the play may lead to their own page. */
+  async function toPlay(stage: Stage, basis: PageBasis, posted: Record<string, string>): Promise<Response> {
+    const reply = seeOther(playUrl(basis));
+    const play = isTicked(posted.remember) ? await stage.find(basis.token ?? "") : undefined;
+    return play?.ownToken ? remembering(context, basis, reply, play.ownToken) : reply;
   }
 
   type InPlay = { stage: Stage; basis: PageBasis; play: PlayInProgress; token: string };
@@ -60,10 +70,11 @@ export function stageRoutes(context: Context, findStage: FindStage) {
   routes.get("/", (c) => {
     const { stage, basis } = arrive(c);
     const withTags = withKeptTags(c, basis);
-    if (withTags) return seeOther(withTags);
+    const elsewhere = withTags ?? rememberedPage(context, c, basis);
+    if (elsewhere) return seeOther(elsewhere);
     const status = statusAtDoor(stage);
     if (status === "active") note(c, stage, "visit");
-    // Within a revision, prizes only drop out as their dates pass, so their number tells the pages apart.
+
     const prospects = stage.prospects();
     const soFar = stage.content.sections.length > 0 ? stage.soFar() : undefined;
     const render = () => {
@@ -75,7 +86,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     return stage.revisionId
       ? sendCached(
           c,
-          `${stage.revisionId} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${prospects.winnable.length} ${soFar && JSON.stringify(soFar)}`,
+          `${stage.revisionId} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
           render,
         )
       : sendPage(c, render());
@@ -100,7 +111,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
             once,
             wish,
           });
-          if (played.result === "accepted") return seeOther(playUrl({ ...basis, token: played.token }));
+          if (played.result === "accepted") return toPlay(stage, { ...basis, token: played.token }, posted);
           return played.result === "closed" ? seeOther(pathOf(basis)) : played.result;
         },
       });
@@ -110,7 +121,9 @@ export function stageRoutes(context: Context, findStage: FindStage) {
       const back = refusal.retryAfter && { href: pathOf(basis), label: basis.words.backToGame };
       return refuse(c, noticePage(basis, { ...refusal, link: back || undefined }), refusal);
     }
-    const token = await stage.start(language, callerOf(context, c));
+    const roundId = (stage.content.calendar && posted.round) || null;
+    if (!isRoundOpen(stage.content, roundId, context.now())) return seeOther(pathOf(basis));
+    const token = await stage.start(language, callerOf(context, c), roundId);
     return seeOther(playUrl({ ...basis, token }));
   });
 
@@ -136,7 +149,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
         draw: (shown, attempt) => playPage(shown, play, stage.prospects(play), context.now(), { attempt }),
         async enter(entry) {
           const result = await stage.enter(token, entry, posted.wish);
-          return result === "accepted" || result === "closed" ? seeOther(playUrl(basis)) : result;
+          return result === "accepted" || result === "closed" ? toPlay(stage, basis, posted) : result;
         },
       });
     }),

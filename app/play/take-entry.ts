@@ -1,25 +1,28 @@
 import type { Context } from "~/domain/basics/context";
 import { isOutage } from "~/domain/basics/outage.server";
+import { returningOf } from "~/domain/campaigns/returning";
 import { settleAddress } from "~/domain/leads/address-slip";
 import { type Entry, type EntryErrors, readEntry } from "~/domain/leads/entry-form";
 import { ENTRY_WORDS } from "~/domain/leads/entry-words";
+import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { type Refusal, screenEntry, screenVisitor } from "~/domain/leads/screen-entry.server";
 import { termsPrint, withoutConsents } from "~/domain/leads/shown-terms.server";
 import { formComesFirst } from "~/domain/plays/engine";
-import type { Stage } from "~/domain/plays/stage";
+import type { EntryResult, Stage } from "~/domain/plays/stage";
 import { asksToQualify } from "~/games/rules";
 import { addressOf } from "./caller";
 import type { Page } from "./document";
 import type { Attempt } from "./lead-form";
+import { noticePage } from "./notice-page";
 import { duringOutage, sendUnavailable } from "./outage";
-import type { PageBasis } from "./page-basis";
+import { gameUrl, type PageBasis } from "./page-basis";
 import { sendPage } from "./send-page";
 import type { Exchange } from "./stage-routes";
 
 /** Where a form stands: in a play, or on the landing page. */
 type Form = {
   draw(basis: PageBasis, attempt: Attempt): Page;
-  enter(entry: Entry): Promise<Response | "repeat" | "unconfirmed">;
+  enter(entry: Entry): Promise<Response | Exclude<EntryResult, "accepted" | "closed">>;
 };
 
 /** Checks a form's post and enters it. Whatever stands in its way, the form comes back with its input. */
@@ -48,6 +51,11 @@ export async function takeEntry(
   try {
     const result = await enter(read.entry);
     if (typeof result !== "string") return result;
+    if (result === "link-mailed") {
+      const { known, knownText } = RETURNING_WORDS[content.language];
+      const link = { href: gameUrl(basis), label: basis.words.backToGame };
+      return sendPage(c, noticePage(basis, { title: known, text: knownText, link }), 409);
+    }
     return sendPage(
       c,
       formWith({ email: result === "repeat" ? repeatText(basis) : refused.unconfirmed }),
@@ -81,6 +89,8 @@ export function refuse(c: Exchange, page: Page, { status, retryAfter }: Refusal)
 
 /** The same whether or not the earlier game was finished, which is no stranger's business. */
 function repeatText({ content, words, canMail, token }: PageBasis): string {
+  const returning = returningOf(content);
+  if (returning) return RETURNING_WORDS[content.language].usedUp[content.calendar ? "rounds" : returning.per];
   const { refused, wayBack } = ENTRY_WORDS[content.language];
   const repeat = { once: words.errors.repeat, daily: refused.today, unlimited: refused.justNow }[
     content.entryRules.limit

@@ -34,8 +34,9 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
     return meant ? Promise.resolve(c.redirect(meant)) : hosts.gate(c, next);
   });
   // A game's own posts wait in the group commit.
-  for (const link of ["win", "redeem", "confirm", "withdraw"])
+  for (const link of ["win", "redeem", "confirm", "withdraw", "reminders"])
     app.use(`/c/:slug/${link}/:token`, lockGate(context));
+  app.use("/c/:slug/me/:token/choice", lockGate(context));
   app.route("/", visitorRoutes(context));
   app.route("/", leadLinkRoutes(context));
   app.route("/", embedRoutes(context));

@@ -45,6 +45,8 @@ export const mailBudgets = sqliteTable("mail_budgets", {
   companyId: ownedByCompany().primaryKey(),
   hourStartsAt: integer().notNull(),
   sent: integer().notNull(),
+  /** Counted apart, so that they never use up a winner's turn. */
+  reminders: integer().notNull().default(0),
 });
 
 export type Subscription = typeof subscriptions.$inferSelect;

@@ -17,7 +17,7 @@ export const jobs = sqliteTable(
     /** When the job is next due. Taking it moves this to the end of the lease. */
     runAt: integer().notNull(),
     attempts: integer().notNull().default(0),
-    /** How often a member has had this mail sent again. */
+    /** How often this mail has been queued again. It is part of the Message-ID. */
     resends: integer().notNull().default(0),
     lastError: text(),
     createdAt: integer().notNull(),

@@ -53,6 +53,9 @@ export const PUBLIC = [
   "/c/:slug/confirm/:token",
   "/c/:slug/withdraw/:token",
   "/c/:slug/resume/:token",
+  "/c/:slug/reminders/:token",
+  "/c/:slug/days.ics",
+  ...["", "/choice", "/days.ics"].map((path) => `/c/:slug/me/:token${path}`),
   "/c/:slug/redeem/:token",
   ...["", "/:prizeId", "/:prizeId/record.json", "/:prizeId/certificate.pdf"].map(
     (path) => `/c/:slug/draws${path}`,

@@ -52,6 +52,7 @@ export const givenLead = z
     result: z.string().nullable(),
     source: z.string(),
     utm: z.record(z.string(), z.string()).nullable(),
+    plays: z.int().describe("More than 1 only where players return. Score, time and result are the first's."),
     created_at: instant,
     updatedAt: instant.describe("The same as created_at."),
   })

@@ -40,7 +40,7 @@ function bestTimes({ db }: Context, { id, timeZone }: Campaign, { from, to }: Ra
   return db
     .select({ name: leads.name, durationMs: plays.durationMs })
     .from(plays)
-    .leftJoin(leads, eq(leads.playId, plays.id))
+    .leftJoin(leads, eq(leads.id, plays.leadId))
     .where(
       and(
         eq(plays.campaignId, id),

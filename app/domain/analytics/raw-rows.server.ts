@@ -1,10 +1,11 @@
 // The raw rows of a stretch of time, as the totals count them.
-import { and, count, eq, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, gt, gte, isNotNull, lt, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { consentStands } from "~/domain/leads/consent.server";
 import { takesStock } from "~/domain/prizes/awards/award-prize.server";
+import { DAY } from "~/platform/clock";
 import type { Database } from "~db/connection";
-import { awards, consents, leads, visits } from "~db/schema";
+import { awards, consents, leads, plays, visits } from "~db/schema";
 import type { Dimension } from "./figures";
 
 /** From `start` up to, but not including, `end`. */
@@ -19,6 +20,13 @@ export function within(
 ): SQL | undefined {
   return and(eq(table.campaignId, stretch.campaignId), gte(at, stretch.start), lt(at, stretch.end));
 }
+
+/** A play is entered within a day of its start, which is what has an index. */
+export const enteredWithin = (stretch: Stretch): SQL | undefined =>
+  and(
+    within(plays, plays.startedAt, { ...stretch, start: stretch.start - DAY }),
+    within(plays, plays.enteredAt, stretch),
+  );
 
 const counts = (dimension: Dimension, value: SQLiteColumn | SQL = sql`''`) => ({
   dimension: sql<Dimension>`${dimension}`,
@@ -42,16 +50,23 @@ export function countVisitsAndLeads(db: Database, stretch: Stretch): Count[] {
   ];
 }
 
-/** What has become of the stretch's leads. */
+/** What has become of the stretch's leads and plays. */
 export function countOutcomes(db: Database, stretch: Stretch): Count[] {
   const entered = within(leads, leads.createdAt, stretch);
   const won = (dimension: Dimension, which: SQL, value?: SQLiteColumn) =>
     db
       .select(counts(dimension, value))
-      .from(leads)
-      .innerJoin(awards, eq(awards.leadId, leads.id))
-      .where(and(entered, which))
+      .from(plays)
+      .innerJoin(awards, and(eq(awards.leadId, plays.leadId), eq(awards.playId, plays.id)))
+      .where(and(enteredWithin(stretch), which))
       .groupBy(awards.prizeId)
+      .all();
+  const byRound = (dimension: Dimension, which: SQL | undefined) =>
+    db
+      .select(counts(dimension, sql`coalesce(${plays.roundId}, '')`))
+      .from(plays)
+      .where(and(enteredWithin(stretch), which))
+      .groupBy(plays.roundId)
       .all();
   return [
     ...db
@@ -60,6 +75,8 @@ export function countOutcomes(db: Database, stretch: Stretch): Count[] {
       .innerJoin(consents, and(eq(consents.leadId, leads.id), eq(consents.kind, "marketing")))
       .where(and(entered, consentStands))
       .all(),
+    ...byRound("first-plays", and(eq(plays.number, 1), isNotNull(plays.roundId))),
+    ...byRound("further-plays", gt(plays.number, 1)),
     ...won("wins", takesStock, awards.prizeId),
     ...won("redeemed", eq(awards.status, "redeemed")),
   ];

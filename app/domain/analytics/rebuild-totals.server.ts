@@ -4,7 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import { dayOf, startOfDay } from "~/domain/basics/places/days";
 import { type Database, transact } from "~db/connection";
 import { campaigns, dailyReturns, dailyTotals, leads, plays, visitorSessions, visits } from "~db/schema";
-import { countOutcomes, countVisitsAndLeads, type Stretch, within } from "./raw-rows.server";
+import { countOutcomes, countVisitsAndLeads, enteredWithin, type Stretch, within } from "./raw-rows.server";
 import { newTally, type Session, type Tally } from "./tally.server";
 
 /** Two zones can disagree by this many days. */
@@ -32,6 +32,10 @@ export async function rebuildTotals({ db, now }: Context, campaignId: string): P
     db.update(leads)
       .set({ day })
       .where(and(within(leads, leads.createdAt, stretch), ne(leads.day, day)))
+      .run();
+    db.update(plays)
+      .set({ day })
+      .where(and(enteredWithin(stretch), ne(plays.day, day)))
       .run();
   });
   await eachDay((day, stretch) => {

@@ -1,3 +1,4 @@
+import { MINUTE } from "~/platform/clock";
 import type { Prize } from "~db/schema";
 
 // What games, campaigns and prizes all know of a prize.
@@ -43,3 +44,7 @@ export const isRanked = ({ drawType }: Way): boolean => drawType === "draw" || d
 /** Something happens on its draw date: all of it is awarded then, or what is left. */
 export const hasDrawDate = (prize: Pick<Prize, "drawType" | "drawsLeftovers">): boolean =>
   isRanked(prize) || prize.drawsLeftovers;
+
+/** Whether a play that is entered at this instant falls within the prize's own dates. The last minute counts. */
+export const isOnOffer = (prize: Pick<Prize, "availableFrom" | "availableUntil">, instant: number): boolean =>
+  instant >= (prize.availableFrom ?? instant) && instant < (prize.availableUntil ?? instant) + MINUTE;

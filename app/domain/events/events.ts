@@ -12,9 +12,11 @@ type Details = {
   "lead.confirmed": About<number>;
   /** Its game has ended after the entry. */
   "lead.finished": About<number>;
-  /** These two come just before the lead's data goes, so their listeners are the last who can read it. */
+  /** A further play of it has ended. The subject is `{lead}:{the play's number}`. */
+  "lead.returned": About<string>;
   /** Its address is about to be corrected. */
   "lead.readdressed": About<number>;
+  /** These two come just before the lead's data goes, so their listeners are the last who can read it. */
   "lead.erased": About<number>;
   "lead.expired": About<number>;
   "consent.confirmed": About<number>;

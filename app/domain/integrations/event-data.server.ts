@@ -1,19 +1,21 @@
 // A delivery holds an id. What it says is read here when it leaves, so an erased lead is never sent.
 import { and, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { partsOf } from "~/domain/campaigns/lead-fields";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { consentState } from "~/domain/leads/consent.server";
 import { namePartsOf } from "~/domain/leads/entry-form";
-import { type Entrant, entrantById } from "~/domain/leads/find-leads.server";
+import { type Entrant, entrantById, playsOf } from "~/domain/leads/find-leads.server";
 import { shownAnswer } from "~/domain/leads/lead-columns.server";
 import { optInsOf } from "~/domain/leads/opt-ins.server";
+import { countPlays } from "~/domain/plays/returning/further-play.server";
 import { drawPageUrl } from "~/domain/prizes/awards/award-links";
 import { isStanding } from "~/domain/prizes/awards/award-prize.server";
 import { drawOfPrize } from "~/domain/prizes/draws/find-draw.server";
 import { rulesOf } from "~/games/rules";
-import { awards, type Campaign, prizes } from "~db/schema";
+import { awards, type Campaign, type Play, prizes } from "~db/schema";
 import type { Happening } from "./providers/provider";
 
 const iso = (instant: number | null | undefined): string | null =>
@@ -61,6 +63,12 @@ function dataOf(context: Context, happening: Happening): object | undefined {
         },
       };
     }
+    case "lead.returned": {
+      const [leadId, number] = happening.subject.split(":").map(Number);
+      const found = entrantById(context, leadId ?? 0);
+      const play = found && playsOf(context, found.lead.id).find((each) => each.number === number);
+      return play && { lead: describeLead(context, found), play: describePlay(context, play) };
+    }
     case "opt_in.confirmed":
     case "opt_in.withdrawn": {
       const [leadId, optIn] = happening.subject.split(":");
@@ -82,7 +90,7 @@ export function describeCampaign(context: Context, campaign: Campaign) {
 }
 
 export function describeLead(context: Context, { lead, play, consent }: Entrant) {
-  const { leadForm, gameId, gameSettings } = getRevision(context, lead.revisionId);
+  const { leadForm } = getRevision(context, lead.revisionId);
   return {
     id: lead.id,
     name: lead.name,
@@ -110,13 +118,26 @@ export function describeLead(context: Context, { lead, play, consent }: Entrant)
       }),
     })),
     score: play.score,
-    result:
-      rulesOf(gameId)
-        .results?.(gameSettings)
-        .find(({ id }) => id === play.result)?.name ?? null,
+    result: describePlay(context, play).result,
     source: lead.source,
     utm: lead.utm,
+    plays: countPlays(context, lead.id),
     created_at: iso(lead.createdAt),
+  };
+}
+
+export function describePlay(context: Context, play: Play) {
+  const content = getRevision(context, play.revisionId);
+  const { gameId, gameSettings } = inRound(content, play.roundId);
+  const results = rulesOf(gameId).results?.(gameSettings);
+  return {
+    number: play.number ?? 1,
+    door: roundOf(content, play.roundId)?.day ?? null,
+    ticket: play.ticket ?? "",
+    score: play.score,
+    result: results?.find(({ id }) => id === play.result)?.name ?? null,
+    entered_at: new Date(play.enteredAt ?? play.startedAt).toISOString(),
+    finished_at: iso(play.finishedAt),
   };
 }
 

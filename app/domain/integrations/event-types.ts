@@ -4,6 +4,7 @@ export const EVENTS = {
   "lead.created": "New lead",
   "lead.confirmed": "Entry confirmed",
   "lead.finished": "Game finished after the entry",
+  "lead.returned": "Player came back",
   "consent.confirmed": "Marketing consent confirmed",
   "consent.withdrawn": "Marketing consent withdrawn",
   "opt_in.confirmed": "Own opt-in confirmed",

@@ -1,17 +1,19 @@
 import { and, countDistinct, eq, gt, or, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { WORDS } from "~/domain/basics/languages/words";
-import { dayOf } from "~/domain/basics/places/days";
+import { dayOf, isoDay } from "~/domain/basics/places/days";
 import { localDay } from "~/domain/basics/places/time-zones";
 import type { Content } from "~/domain/campaigns/content";
 import { MAX_UNANSWERED } from "~/domain/campaigns/entry-rules";
+import { periodOf, returningOf } from "~/domain/campaigns/returning";
 import { DAY } from "~/platform/clock";
 import { randomHex } from "~/platform/random";
 import { perDatabase } from "~db/connection";
-import { consents, entrants, leads, type Play } from "~db/schema";
+import { type Consent, consents, entrants, type Lead, leads, type Play } from "~db/schema";
 import { consentAwaitsOptIn } from "./consent.server";
 import type { Entry } from "./entry-form";
 import { optInKind } from "./opt-ins.server";
+import { RETURNING_WORDS } from "./returning-words";
 
 const { placeholder } = sql;
 
@@ -26,7 +28,7 @@ const statements = perDatabase((db) => ({
     .onConflictDoUpdate({
       target: [entrants.campaignId, entrants.addressHash],
       set: { lastDay: sql`excluded.last_day` },
-      setWhere: sql`case ${placeholder("limit")} when 'unlimited' then 1 when 'daily' then ${entrants.lastDay} < excluded.last_day else 0 end`,
+      setWhere: sql`${entrants.lastDay} < ${placeholder("freeBefore")}`,
     })
     .prepare(),
   unanswered: db
@@ -82,7 +84,7 @@ export type Entering = {
 
 export const needsConfirming = ({ content: { entryRules }, entry }: Entering): boolean =>
   entryRules.confirmsAddress ||
-  (entryRules.hasDoubleOptIn && (entry.marketing || Boolean(entry.optIns?.length)));
+  (entryRules.hasDoubleOptIn && (entry.marketing || Boolean(entry.reminders || entry.optIns?.length)));
 
 /** Without a cap on unanswered mails, the form could be used to flood a stranger's mailbox. */
 export function wouldFloodMailbox({ db, now }: Context, entering: Entering): boolean {
@@ -91,11 +93,26 @@ export function wouldFloodMailbox({ db, now }: Context, entering: Entering): boo
   return (statements(db).unanswered.get({ personHash, since: now() - DAY })?.n ?? 0) >= MAX_UNANSWERED;
 }
 
-/** Counts the entry towards its person's limit. False, with nothing written, if that is used up. */
+const [FIRST_DAY, LAST_DAY] = ["0000-01-01", "9999-12-31"];
+
+/**
+ * Counts a new lead towards its person's limit. False, with nothing written, if that is used up.
+ * A returning player whose lead was erased, or has expired, begins anew in the next period.
+ */
 export function takeFromEntryLimit({ db, now }: Context, { play, content, personHash }: Entering): boolean {
-  const { limit } = content.entryRules;
+  const today = dayOf(now(), content.timeZone);
+  const day = isoDay(today);
+  const returning = returningOf(content);
+  const freeBefore = returning
+    ? isoDay(periodOf(returning, today))
+    : { once: FIRST_DAY, daily: day, unlimited: LAST_DAY }[content.entryRules.limit];
+  return statements(db).entrant.run({ campaignId: play.campaignId, personHash, day, freeBefore }).changes > 0;
+}
+
+/** Keeps the day of a further play, which outlives the lead's erasure. */
+export function noteEntrant({ db, now }: Context, content: Content, { campaignId, personHash }: Lead): void {
   const day = localDay(now(), content.timeZone);
-  return statements(db).entrant.run({ campaignId: play.campaignId, personHash, day, limit }).changes > 0;
+  statements(db).entrant.run({ campaignId, personHash, day, freeBefore: day });
 }
 
 /** Returns the lead's id. It counts on its day in `timeZone`, which is the campaign's present one. */
@@ -119,21 +136,26 @@ export function addLead({ db, now, random }: Context, entering: Entering, timeZo
   return Number(lead.lastInsertRowid);
 }
 
-/** Each in the words that stood beside its box. */
-export function recordConsents(
-  { db, now }: Context,
-  { play, content, entry }: Entering,
-  leadId: number,
-): void {
-  const { terms, marketing } = WORDS[play.language].consent;
-  const given = [
-    { kind: "terms", wording: terms },
-    ...(entry.marketing ? [{ kind: "marketing", wording: marketing({ sponsor: content.sponsor }) }] : []),
+/** What was ticked besides the terms, each in the words that stood beside its box. */
+export function freeConsentsIn({ play, content, entry }: Entering): Pick<Consent, "kind" | "wording">[] {
+  const { marketing } = WORDS[play.language].consent;
+  return [
+    ...(entry.marketing
+      ? [{ kind: "marketing", wording: marketing({ sponsor: content.sponsor }) } as const]
+      : []),
     ...content.leadForm.optIns
       .filter(({ id }) => entry.optIns?.includes(id))
       .map(({ id, wording }) => ({ kind: optInKind(id), wording })),
+    ...(entry.reminders
+      ? [{ kind: "reminders", wording: RETURNING_WORDS[play.language].remindMe } as const]
+      : []),
   ];
-  for (const { kind, wording } of given) {
+}
+
+export function recordConsents({ db, now }: Context, entering: Entering, leadId: number): void {
+  const { play, content } = entering;
+  const terms = { kind: "terms", wording: WORDS[play.language].consent.terms };
+  for (const { kind, wording } of [terms, ...freeConsentsIn(entering)]) {
     const needsConfirming = kind !== "terms" && content.entryRules.hasDoubleOptIn;
     statements(db).consent.run({ leadId, kind, wording, givenAt: now(), needsConfirming });
   }

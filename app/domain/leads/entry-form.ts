@@ -5,6 +5,7 @@ import { cleanLine, plainCode } from "~/domain/basics/text/typed-text";
 import type { Content } from "~/domain/campaigns/content";
 import type { LeadField } from "~/domain/campaigns/editor-schema";
 import { inputName, optInName, partsOf } from "~/domain/campaigns/lead-fields";
+import { reminderHourOf } from "~/domain/campaigns/returning";
 
 /** What a visitor sends with the form. Once it is accepted, it is a lead. */
 export type Entry = {
@@ -13,6 +14,7 @@ export type Entry = {
   email: string;
   terms: true;
   marketing: boolean;
+  reminders?: boolean;
   /** The ids of the campaign's own opt-ins that were ticked. */
   optIns?: string[];
   /** By field id. A choice is stored as its option's id, and a tick as `yes`. */
@@ -27,7 +29,7 @@ const MAX_ADDRESS_PART = 100;
 const NAME_INPUTS = { none: [], one: ["name"], two: ["first_name", "last_name"] };
 const textAnswer = optionalLine(300);
 
-const isTicked = (value: string | undefined): boolean => /^(on|true|yes|1)$/i.test(value ?? "");
+export const isTicked = (value: string | undefined): boolean => /^(on|true|yes|1)$/i.test(value ?? "");
 
 /** Reads the fields that this campaign's form has. Whatever else was posted is dropped here. */
 export function readEntry(
@@ -67,7 +69,15 @@ export function readEntry(
   }
   if (Object.keys(errors).length > 0) return { errors };
   const ticked = optIns.filter((optIn) => isTicked(typed[optInName(optIn)])).map(({ id }) => id);
-  return { entry: { ...person, terms: true, marketing: isTicked(typed.marketing), optIns: ticked, answers } };
+  const entry: Entry = {
+    ...person,
+    terms: true,
+    marketing: isTicked(typed.marketing),
+    optIns: ticked,
+    answers,
+  };
+  if (isTicked(typed.reminders) && reminderHourOf(content) !== undefined) entry.reminders = true;
+  return { entry };
 }
 
 /** An optional address is given whole or not at all. It is stored as one line, and in its parts. */

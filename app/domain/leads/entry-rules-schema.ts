@@ -2,10 +2,17 @@ import { z } from "zod";
 import * as field from "~/domain/basics/fields";
 import { isCountry } from "~/domain/basics/places/countries";
 import type { EntryRules } from "~/domain/campaigns/entry-rules";
+import { MAX_PLAYS } from "~/domain/campaigns/returning";
+
+const USUAL_HOUR = 8;
 
 export const entryRulesSchema = z
   .object({
-    limit: z.enum(["once", "daily", "unlimited"], "Choose how often a person may enter."),
+    limit: z.enum(["once", "daily", "unlimited", "returning"], "Choose how often a person may enter."),
+    plays: field.wholeNumber(1, MAX_PLAYS).optional(),
+    per: z.enum(["day", "week", "campaign"], "Choose a period.").default("day"),
+    reminds: field.checkbox,
+    reminderHour: field.wholeNumber(0, 23).optional(),
     refusesDisposable: field.checkbox,
     limitsCountries: field.checkbox,
     countries: z
@@ -19,11 +26,33 @@ export const entryRulesSchema = z
   .refine((form) => !form.limitsCountries || form.countries.length > 0, {
     path: ["countries"],
     error: "Choose at least one country.",
+  })
+  .refine((form) => form.limit !== "returning" || !form.reminds || form.per !== "campaign", {
+    path: ["reminds"],
+    error: "Reminders need plays that come anew each day or week.",
   });
 
 export type EntryRulesForm = z.infer<typeof entryRulesSchema>;
 
+export function formOfRules({ returning, ...rules }: EntryRules) {
+  const { plays = 1, per = "day", reminderHour = null } = returning ?? {};
+  return {
+    ...rules,
+    limit: returning ? ("returning" as const) : rules.limit,
+    plays,
+    per,
+    reminds: reminderHour !== null,
+    reminderHour: reminderHour ?? USUAL_HOUR,
+    limitsCountries: rules.countries.length > 0,
+  };
+}
+
 export function rulesOfForm({
+  limit,
+  plays = 1,
+  per,
+  reminds,
+  reminderHour = USUAL_HOUR,
   limitsCountries,
   countries,
   retentionDays,
@@ -31,6 +60,9 @@ export function rulesOfForm({
 }: EntryRulesForm): EntryRules {
   return {
     ...rest,
+    ...(limit === "returning"
+      ? { limit: "once", returning: { plays, per, reminderHour: reminds ? reminderHour : null } }
+      : { limit }),
     countries: limitsCountries ? [...new Set(countries)] : [],
     retentionDays: retentionDays ?? null,
   };

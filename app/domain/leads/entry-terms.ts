@@ -2,10 +2,21 @@ import { WORDS } from "~/domain/basics/languages/words";
 import { countryName } from "~/domain/basics/places/countries";
 import type { Content } from "~/domain/campaigns/content";
 import { HOURS_TO_CONFIRM } from "~/domain/campaigns/entry-rules";
+import { returningOf } from "~/domain/campaigns/returning";
 import { ENTRY_WORDS } from "./entry-words";
+import { RETURNING_WORDS } from "./returning-words";
+
+function returningTerm(content: Content): string | undefined {
+  const words = RETURNING_WORDS[content.language].terms;
+  const returning = returningOf(content);
+  const zone = content.timeZone;
+  if (content.calendar) return words.rounds({ zone });
+  return returning && words[returning.per]({ count: returning.plays, zone });
+}
 
 /** Who may enter and how often, for the facts above the terms, in the content's language. */
-export function entryTerms({ entryRules: rules, language, timeZone }: Content): string[] {
+export function entryTerms(content: Content): string[] {
+  const { entryRules: rules, language, timeZone } = content;
   const words = ENTRY_WORDS[language].terms;
   const limits = {
     once: WORDS[language].legal.oneEntry,
@@ -14,7 +25,7 @@ export function entryTerms({ entryRules: rules, language, timeZone }: Content): 
   };
   const countries = rules.countries.map((code) => countryName(code, language)).join(", ");
   return [
-    limits[rules.limit],
+    returningTerm(content) ?? limits[rules.limit],
     countries && words.countries({ names: countries }),
     rules.refusesDisposable && words.noDisposable,
     rules.confirmsAddress && words.confirm({ hours: HOURS_TO_CONFIRM }),

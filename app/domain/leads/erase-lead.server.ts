@@ -29,6 +29,6 @@ export function eraseLead(
     .set({ ...blank("lead"), confirmation, erasedAt: now() })
     .where(eq(leads.id, lead.id))
     .run();
-  db.update(plays).set(blank("play")).where(eq(plays.id, lead.playId)).run();
+  db.update(plays).set(blank("play")).where(eq(plays.leadId, lead.id)).run();
   for (const part of PERSONAL) part.remove?.(context, lead);
 }

@@ -2,12 +2,12 @@ import { and, eq, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { normalizeAddress } from "~/domain/basics/text/normalize-address";
 import { keyedHash } from "~/platform/secrets";
-import { type Campaign, campaigns, consents, leads, plays } from "~db/schema";
+import { type Campaign, campaigns, consents, leads, type Play, plays } from "~db/schema";
 
 export const personHashOf = ({ entrySecret }: Pick<Campaign, "entrySecret">, email: string): string =>
   keyedHash(entrySecret, normalizeAddress(email));
 
-/** A lead with its campaign, its play and its marketing consent, if it gave one. */
+/** A lead with its campaign, its first play and its marketing consent, if it gave one. */
 export type Entrant = ReturnType<typeof findEntrants>[number];
 
 /** Undefined once the lead is erased. */
@@ -28,6 +28,10 @@ export function entriesOfPerson(context: Context, whichCampaigns: SQL | undefine
     )
     .sort((a, b) => b.lead.id - a.lead.id);
 }
+
+/** In the order in which they were entered. */
+export const playsOf = ({ db }: Context, leadId: number): Play[] =>
+  db.select().from(plays).where(eq(plays.leadId, leadId)).orderBy(plays.number).all();
 
 export function findEntrants({ db }: Context, which: SQL | undefined) {
   return db

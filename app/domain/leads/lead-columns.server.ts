@@ -1,6 +1,7 @@
 import type { SQL, SQLWrapper } from "drizzle-orm";
 import { and, desc, eq, exists, inArray, or, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { localMinute } from "~/domain/basics/places/time-zones";
 import type { Cell } from "~/domain/basics/sheets/write-sheet.server";
 import { formatDuration } from "~/domain/basics/text/duration";
 import type { Finder } from "~/domain/basics/text/matches.server";
@@ -8,6 +9,7 @@ import { inLabels, inText } from "~/domain/basics/text/matches.server";
 import type { Content } from "~/domain/campaigns/content";
 import type { LeadField, LeadForm, OptIn } from "~/domain/campaigns/editor-schema";
 import { partsOf } from "~/domain/campaigns/lead-fields";
+import { returningOf } from "~/domain/campaigns/returning";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { rulesOf } from "~/games/rules";
 import { fold, folded } from "~db/fold";
@@ -15,9 +17,12 @@ import type { Campaign, Lead, Play } from "~db/schema";
 import { leads, plays, revisions } from "~db/schema";
 import { namePartsOf } from "./entry-form";
 import { hasOptIn } from "./opt-ins.server";
+import { bestPlayId, playCount } from "./plays-of-lead.server";
 
 type Row = Pick<Lead, "answers" | "revisionId"> &
   Pick<Play, "score" | "result" | "durationMs" | "isImplausible"> & {
+    plays: number;
+    lastPlayedAt: number;
     /** The wordings of its standing opt-ins, by id. */
     optIns?: Map<string, string>;
   };
@@ -54,6 +59,9 @@ export function leadColumns(context: Context, campaign: Campaign): LeadColumn[] 
       fieldColumn(context, field, asked),
     ),
     ...optInsIn(formsOf(campaign, asked)).map(optInColumn),
+    ...([campaign, ...asked.map(({ content }) => content)].some(returningOf)
+      ? [{ ...PLAYS, details: [lastPlayColumn(campaign)] }]
+      : []),
     ...(hasScore ? [SCORE, TIME] : []),
     ...(versions.some(({ gameSettings }) => results?.(gameSettings).length)
       ? [resultColumn(context, asked)]
@@ -108,7 +116,22 @@ function answeredRevisions(context: Context, campaign: Campaign): Asked {
 }
 
 const ofPlay = (column: SQLWrapper): SQL =>
-  sql`(select ${column} from ${plays} where ${plays.id} = ${leads.playId})`;
+  sql`(select ${column} from ${plays} where ${plays.id} = ${bestPlayId})`;
+
+const PLAYS: LeadColumn = {
+  id: "plays",
+  header: "Plays",
+  of: ({ plays }) => String(plays),
+  cellOf: ({ plays }) => plays,
+  sortKey: playCount,
+  finds: () => undefined,
+};
+
+const lastPlayColumn = ({ timeZone }: Campaign): Detail => ({
+  header: `Last play (${timeZone})`,
+  of: (lead) => localMinute(lead.lastPlayedAt, timeZone),
+  cellOf: (lead) => ({ time: localMinute(lead.lastPlayedAt, timeZone) }),
+});
 
 const SCORE: LeadColumn = {
   id: "score",

@@ -7,7 +7,10 @@ import { type Campaign, consents, type Lead } from "~db/schema";
 import { freeConsentsOf } from "./consent.server";
 import { type Entrant, entrantById } from "./find-leads.server";
 
-export type Purpose = "confirm" | "withdraw" | "resume";
+export type Purpose = "confirm" | "withdraw" | "resume" | "me" | "reminders";
+
+/** What a link's signature covers. */
+export type Signed = Pick<Lead, "id" | "ticket" | "corrections" | "withdrawnLinks">;
 
 type Addressee = { lead: Lead; campaign: Campaign };
 
@@ -34,7 +37,8 @@ export function entrantOfLink(context: Context, purpose: Purpose, token: string)
   return entrant && sameSecret(token, tokenOf(context, entrant.lead, purpose)) ? entrant : undefined;
 }
 
-function tokenOf({ secret }: Context, lead: Lead, purpose: Purpose): string {
-  const signed = `${purpose}:${lead.id}:${lead.ticket}${lead.corrections ? `:${lead.corrections}` : ""}`;
+export function tokenOf({ secret }: Context, lead: Signed, purpose: Purpose): string {
+  const kind = purpose === "me" ? `me-${lead.withdrawnLinks}` : purpose;
+  const signed = `${kind}:${lead.id}:${lead.ticket}${lead.corrections ? `:${lead.corrections}` : ""}`;
   return `${lead.id}-${keyedHash(secret, signed).slice(0, 32)}`;
 }

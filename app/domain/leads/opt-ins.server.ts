@@ -1,5 +1,5 @@
 // A campaign's own opt-ins. Each is a consent like the marketing one, and stands by the same rule.
-import { and, eq, inArray, like, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, like, or, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { emit } from "~/domain/events/emit";
@@ -13,11 +13,12 @@ export const optInId = ({ kind }: Pick<Consent, "kind">): string => kind.slice(P
 
 const isOptIn = like(consents.kind, `${PREFIX}%`);
 
+/** With the wish for reminders, which is confirmed and withdrawn as they are. */
 export const optInsGiven = ({ db }: Context, leadId: number): Consent[] =>
   db
     .select()
     .from(consents)
-    .where(and(eq(consents.leadId, leadId), isOptIn))
+    .where(and(eq(consents.leadId, leadId), or(isOptIn, eq(consents.kind, "reminders"))))
     .all();
 
 /** Each opt-in that the lead was asked for, ticked or not. */
@@ -60,5 +61,16 @@ export function markOptIn(
     .set({ [`${as}At`]: context.now() })
     .where(and(eq(consents.leadId, consent.leadId), eq(consents.kind, consent.kind)))
     .run();
+  announceOptIn(context, campaignId, consent, as);
+}
+
+/** Reminders concern no integration. */
+export function announceOptIn(
+  context: Context,
+  campaignId: string,
+  consent: Pick<Consent, "leadId" | "kind">,
+  as: "confirmed" | "withdrawn",
+): void {
+  if (!consent.kind.startsWith(PREFIX)) return;
   emit(context, { name: `opt_in.${as}`, campaignId, subject: `${consent.leadId}:${optInId(consent)}` });
 }

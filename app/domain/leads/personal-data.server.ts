@@ -1,6 +1,7 @@
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { LEAD_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { rulesOf } from "~/games/rules";
@@ -8,14 +9,14 @@ import { newToken } from "~/platform/random";
 import type { Lead, Play } from "~db/schema";
 import { awards, consents, jobs, plays } from "~db/schema";
 import { namePartsOf } from "./entry-form";
-import type { Entrant } from "./find-leads.server";
+import { type Entrant, playsOf } from "./find-leads.server";
 
 type Stored = Entrant & { content: Content };
 
 type Part = {
   /** For the person's own export. */
   describe(context: Context, stored: Stored): object;
-  /** What an erasure leaves in the columns of the lead and of its play, and what else it removes. */
+  /** What an erasure leaves in the columns of the lead and of its plays, and what else it removes. */
   lead?: Partial<Lead>;
   play?: Partial<Play>;
   remove?(context: Context, lead: Lead): void;
@@ -55,25 +56,22 @@ export const PERSONAL: Part[] = [
     play: { utm: null },
   },
   {
-    describe: (_, { play, content: { gameId, gameSettings } }) => ({
-      game: {
-        startedAt: time(play.startedAt),
-        finishedAt: time(play.finishedAt),
-        score: play.score,
-        durationMs: play.durationMs,
-        result: rulesOf(gameId).sharedResult?.(gameSettings, play.result ?? "")?.title ?? null,
-        answers: (play.state && rulesOf(gameId).givenAnswers?.(gameSettings, play.state)) || [],
-        mayBeOnLeaderboard: play.isListed,
-      },
-    }),
-    play: { state: null, isListed: false },
-    // The play's token is in the person's browser.
-    remove: ({ db, random }, { playId }) =>
-      db
-        .update(plays)
-        .set({ token: newToken(random) })
-        .where(eq(plays.id, playId))
-        .run(),
+    describe(context, { lead, play }) {
+      const furtherPlays = playsOf(context, lead.id)
+        .slice(1)
+        .map((each) => ({ ...describeGame(context, each), ticket: each.ticket, utm: each.utm }));
+      return { game: describeGame(context, play), ...(furtherPlays.length > 0 && { furtherPlays }) };
+    },
+    play: { state: null, isListed: false, opensOwnPage: false },
+    // A play's token is in the person's browser.
+    remove(context, lead) {
+      for (const { id } of playsOf(context, lead.id))
+        context.db
+          .update(plays)
+          .set({ token: newToken(context.random) })
+          .where(eq(plays.id, id))
+          .run();
+    },
   },
   {
     describe: ({ db }, { lead }) => ({
@@ -116,6 +114,21 @@ export const PERSONAL: Part[] = [
     }),
   },
 ];
+
+function describeGame(context: Context, play: Play) {
+  const content = getRevision(context, play.revisionId);
+  const { gameId, gameSettings } = inRound(content, play.roundId);
+  return {
+    ...(play.roundId && { door: roundOf(content, play.roundId)?.day }),
+    startedAt: time(play.startedAt),
+    finishedAt: time(play.finishedAt),
+    score: play.score,
+    durationMs: play.durationMs,
+    result: rulesOf(gameId).sharedResult?.(gameSettings, play.result ?? "")?.title ?? null,
+    answers: (play.state && rulesOf(gameId).givenAnswers?.(gameSettings, play.state)) || [],
+    mayBeOnLeaderboard: play.isListed,
+  };
+}
 
 /** What is stored about one entry, for the person whose entry it is. */
 export function describeEntry(context: Context, entrant: Entrant): object {

@@ -4,6 +4,7 @@ import { isStanding } from "~/domain/prizes/awards/award-prize.server";
 import { awards, consents, leads, plays } from "~db/schema";
 import { consentStands } from "./consent.server";
 import { standingOptIns } from "./opt-ins.server";
+import { bestPlayId, lastPlayedAt, playCount } from "./plays-of-lead.server";
 
 type Slice = { which: SQL | undefined; order: SQL; limit: number };
 
@@ -24,6 +25,8 @@ export function readLeads(context: Context, { which, order, limit }: Slice) {
       result: plays.result,
       durationMs: plays.durationMs,
       isImplausible: plays.isImplausible,
+      plays: playCount,
+      lastPlayedAt,
       confirmation: leads.confirmation,
       erasedAt: leads.erasedAt,
       marketing: sql`${consentStands}`.mapWith(Boolean),
@@ -31,7 +34,7 @@ export function readLeads(context: Context, { which, order, limit }: Slice) {
       consentAt: consents.givenAt,
     })
     .from(leads)
-    .innerJoin(plays, eq(plays.id, leads.playId))
+    .innerJoin(plays, eq(plays.id, bestPlayId))
     .leftJoin(consents, and(eq(consents.leadId, leads.id), eq(consents.kind, "marketing")))
     .where(which)
     .orderBy(order)

@@ -9,4 +9,6 @@ export const termsPrint = ({ language, sponsor, policy, leadForm }: Content): st
   ).slice(0, 8);
 
 export const withoutConsents = (typed: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(typed).filter(([name]) => !/^(terms$|marketing$|opt-in-)/.test(name)));
+  Object.fromEntries(
+    Object.entries(typed).filter(([name]) => !/^(terms$|marketing$|reminders$|opt-in-)/.test(name)),
+  );

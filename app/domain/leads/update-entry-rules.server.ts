@@ -5,14 +5,19 @@ import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { authorize } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
-import { type EntryRulesForm, rulesOfForm } from "./entry-rules-schema";
+import { type EntryRulesForm, formOfRules, rulesOfForm } from "./entry-rules-schema";
 import { scheduleRetention } from "./retention.server";
 
 export function updateEntryRules(context: Context, actor: Actor, id: string, form: EntryRulesForm): void {
   changeCampaign(context, actor, id, ({ entryRules: before }) => {
     const entryRules = rulesOfForm(form);
     if (isDeepStrictEqual(entryRules, before)) return undefined;
-    checkMailOptions(context, ["confirmsAddress", "hasDoubleOptIn"], before, entryRules);
+    checkMailOptions(
+      context,
+      ["confirmsAddress", "hasDoubleOptIn", "reminds"],
+      formOfRules(before),
+      formOfRules(entryRules),
+    );
     if (entryRules.retentionDays !== before.retentionDays) {
       // A retention period erases leads, so it takes the same right as erasing them by hand.
       authorize(actor, "see-personal-data");

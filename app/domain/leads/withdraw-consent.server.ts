@@ -10,7 +10,7 @@ import { transact } from "~db/connection";
 import { type Consent, campaigns, consents } from "~db/schema";
 import { freeConsentsOf, marketingConsentOf } from "./consent.server";
 import { type Entrant, entrantById, entriesOfPerson } from "./find-leads.server";
-import { markOptIn, optInId, optInsGiven } from "./opt-ins.server";
+import { markOptIn, optInKind, optInsGiven } from "./opt-ins.server";
 
 /** Consents with the same `key` are withdrawn together: all marketing ones, and opt-ins of the same wording. */
 export type OpenConsent = Consent & { campaignId: string; key: string };
@@ -64,7 +64,7 @@ export function withdrawOptIn(
     const isOurs = entrantById(context, leadId)?.campaign.id === campaign.id;
     const given = isOurs ? optInsGiven(context, leadId) : [];
     const consent = found(
-      given.find((each) => optInId(each) === id),
+      given.find((each) => each.kind === optInKind(id)),
       "opt-in",
     );
     if (consent.withdrawnAt !== null) return;

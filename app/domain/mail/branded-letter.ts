@@ -12,6 +12,8 @@ type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "unsubsc
   button: { label: string; url: string };
   /** Why the reader gets this mail. */
   reason: string;
+  /** Where its link stops something other than news and offers. */
+  unsubscribeLabel?: string;
   pictures?: Letter["pictures"];
   background?: string;
 };
@@ -23,7 +25,7 @@ export function brandedLetter(content: Content, mail: MailSettings, message: Mes
   const town = `${imprint.legalZipCode} ${imprint.legalCity}`.trim();
   const footer = `${message.reason} ${[sponsor, imprint.legalAddress, town].filter(Boolean).join(", ")}`;
   const footerLink = unsubscribeUrl
-    ? { label: MAIL_WORDS[language].withdraw, url: unsubscribeUrl }
+    ? { label: message.unsubscribeLabel ?? MAIL_WORDS[language].withdraw, url: unsubscribeUrl }
     : undefined;
   const spelledOut = ({ label, url }: Message["button"]) => WORDS[language].labelled({ label, value: url });
   const text = [heading, message.text, spelledOut(button), footer, footerLink && spelledOut(footerLink)];

@@ -1,7 +1,7 @@
 import type { Context } from "~/domain/basics/context";
 import { LEAD_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { awaitedOf } from "~/domain/leads/confirm-entry.server";
-import { entrantById } from "~/domain/leads/find-leads.server";
+import { type Entrant, entrantById } from "~/domain/leads/find-leads.server";
 import type { LinkMaker } from "~/domain/leads/lead-links.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
 import { winById, winOrHoldById } from "~/domain/prizes/awards/find-award.server";
@@ -9,7 +9,9 @@ import type { Job } from "~db/schema";
 import { confirmMail } from "./confirm-mail.server";
 import type { Letter } from "./mail-layout";
 import { newWinnerMail, soldOutMail } from "./member-mail.server";
+import { needsReminding } from "./reminders.server";
 import { resumeMail } from "./resume-mail.server";
+import { linkMail, reminderMail } from "./returning-mail.server";
 import { sponsorMail } from "./sponsor-mail.server";
 import { winnerMail } from "./winner-mail.server";
 
@@ -23,8 +25,16 @@ export const CAMPAIGN_MAIL = [
 
 export type CampaignMailKind = (typeof CAMPAIGN_MAIL)[number];
 
-/** True for a confirmation mail whose link has nothing left to confirm, and a winner's whose prize has run out. */
+const TO_LEAD: Record<string, (context: Context, entrant: Entrant, linkTo: LinkMaker) => Letter> = {
+  "confirm-mail": confirmMail,
+  "resume-mail": resumeMail,
+  "link-mail": linkMail,
+  "reminder-mail": reminderMail,
+} satisfies Record<(typeof LEAD_MAIL)[number], unknown>;
+
+/** True for a confirmation with nothing left to confirm, a reminder that is not due, and a prize that has run out. */
 export function isSpent(context: Context, { kind, subject }: Job): boolean {
+  if (kind === "reminder-mail") return !needsReminding(context, Number(subject));
   if (kind === "winner-mail") {
     const win = winById(context, Number(subject));
     const state = win && awardState(win.award, win.prize, context.now());
@@ -42,9 +52,10 @@ export function campaignLetter(
   { kind, subject }: Job,
   linkTo: LinkMaker,
 ): Letter | undefined {
-  if (kind === "confirm-mail" || kind === "resume-mail") {
+  const write = TO_LEAD[kind];
+  if (write) {
     const entrant = entrantById(context, Number(subject));
-    return entrant && (kind === "confirm-mail" ? confirmMail : resumeMail)(context, entrant, linkTo);
+    return entrant && write(context, entrant, linkTo);
   }
   const win = (kind === "sold-out-mail" ? winOrHoldById : winById)(context, Number(subject));
   if (!win) return undefined;

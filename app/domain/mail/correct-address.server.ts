@@ -12,7 +12,7 @@ import { freeConsentsOf } from "~/domain/leads/consent.server";
 import { entrantById, personHashOf } from "~/domain/leads/find-leads.server";
 import { jobsAbout } from "~/domain/leads/personal-data.server";
 import { transact } from "~db/connection";
-import { awards, consents, entrants, jobs, leads } from "~db/schema";
+import { awards, consents, entrants, jobs, leads, plays } from "~db/schema";
 import { resends } from "./delivery-log.server";
 
 /**
@@ -45,6 +45,7 @@ export async function correctAddress(
       .set({ email, personHash, confirmBy: null, corrections: lead.corrections + 1 })
       .where(eq(leads.id, lead.id))
       .run();
+    db.update(plays).set({ opensOwnPage: false }).where(eq(plays.leadId, lead.id)).run();
     // The entry limit knows the person by both addresses from now on.
     db.insert(entrants)
       .values({ campaignId, addressHash: personHash, lastDay: localDay(lead.createdAt, campaign.timeZone) })

@@ -16,7 +16,9 @@ export async function deliverMail(context: Context, job: Job): Promise<boolean> 
   if (isSpent(context, job)) return false;
   const company = companyOf(context, job);
   const send = () => composeAndSend(context, job, company?.isSample ?? false);
-  return company ? withinMailCap(context, company.id, send) : send();
+  return company
+    ? withinMailCap(context, company.id, send, job.kind === "reminder-mail" ? "reminders" : "sent")
+    : send();
 }
 
 async function composeAndSend(context: Context, job: Job, isSample: boolean): Promise<boolean> {

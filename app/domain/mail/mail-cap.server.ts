@@ -1,5 +1,5 @@
 // All companies share one sender, so none may send so much that the others' mail lands in spam.
-import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, ne, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
 import { getCompany } from "~/domain/companies/accounts/account.server";
@@ -13,14 +13,18 @@ export const DELAYS = {
   suspended: "Delayed: this account is suspended.",
 };
 
+/** Reminders have a count of their own, so that they never use up a winner's turn. */
+type Count = "sent" | "reminders";
+
 /** Sends one mail out of the company's hour, or throws `Postponed`. One that fails or is skipped is not counted. */
 export async function withinMailCap(
   context: Context,
   companyId: string,
   send: () => Promise<boolean>,
+  count: Count = "sent",
 ): Promise<boolean> {
   const { db } = context;
-  const hourStartsAt = transact(db, () => takeTurn(context, companyId));
+  const hourStartsAt = transact(db, () => takeTurn(context, companyId, count));
   if (hourStartsAt instanceof Postponed) throw hourStartsAt;
   let isSent = false;
   try {
@@ -29,22 +33,23 @@ export async function withinMailCap(
   } finally {
     if (!isSent)
       db.update(mailBudgets)
-        .set({ sent: sql`${mailBudgets.sent} - 1` })
+        .set({ [count]: sql`${mailBudgets[count]} - 1` })
         .where(and(eq(mailBudgets.companyId, companyId), eq(mailBudgets.hourStartsAt, hourStartsAt)))
         .run();
   }
 }
 
-function takeTurn(context: Context, companyId: string): number | Postponed {
+function takeTurn(context: Context, companyId: string, count: Count): number | Postponed {
   const { db, now, settings } = context;
   const { suspendedAt, mailPerHour } = getCompany(context, { companyId });
-  if (suspendedAt !== null) return postponeAll(context, companyId, now() + HOUR, DELAYS.suspended);
+  if (suspendedAt !== null) return postponeAll(context, companyId, count, now() + HOUR, DELAYS.suspended);
   const latest = db.select().from(mailBudgets).where(eq(mailBudgets.companyId, companyId)).get();
-  const { hourStartsAt, sent } =
-    latest && now() < latest.hourStartsAt + HOUR ? latest : { hourStartsAt: now(), sent: 0 };
-  if (sent >= (mailPerHour ?? settings.mailPerHour))
-    return postponeAll(context, companyId, hourStartsAt + HOUR, DELAYS.cap);
-  const budget = { companyId, hourStartsAt, sent: sent + 1 };
+  const hour =
+    latest && now() < latest.hourStartsAt + HOUR ? latest : { hourStartsAt: now(), sent: 0, reminders: 0 };
+  const { hourStartsAt } = hour;
+  if (hour[count] >= (mailPerHour ?? settings.mailPerHour))
+    return postponeAll(context, companyId, count, hourStartsAt + HOUR, DELAYS.cap);
+  const budget = { ...hour, companyId, [count]: hour[count] + 1 };
   db.insert(mailBudgets)
     .values(budget)
     .onConflictDoUpdate({ target: mailBudgets.companyId, set: budget })
@@ -58,8 +63,15 @@ function waitingMailOf({ db }: Context, companyId: string) {
 }
 
 /** In one step, so that other companies' mail need not wait while a long queue is put off job by job. */
-function postponeAll(context: Context, companyId: string, until: number, reason: string): Postponed {
-  const isDue = and(waitingMailOf(context, companyId), lte(jobs.runAt, context.now()));
+function postponeAll(
+  context: Context,
+  companyId: string,
+  count: Count,
+  until: number,
+  reason: string,
+): Postponed {
+  const isCounted = (count === "reminders" ? eq : ne)(jobs.kind, "reminder-mail");
+  const isDue = and(waitingMailOf(context, companyId), isCounted, lte(jobs.runAt, context.now()));
   context.db.update(jobs).set({ runAt: until, lastError: reason }).where(isDue).run();
   return new Postponed(until, reason);
 }

@@ -2,6 +2,7 @@
 
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
+import { returningOf } from "~/domain/campaigns/returning";
 import type { Occasion, Outcome } from "~/games/contract";
 import { QUALIFYING } from "~/games/qualifying";
 import { asksToQualify, rulesOf } from "~/games/rules";
@@ -19,8 +20,13 @@ export const NOT_BEGUN: Progress = {
   finishedAt: null,
 };
 
-/** Wherever the game's outcome decides a prize, it asks first: otherwise one could retry until a win. */
-export function mustAskFirst({ gameId, prizes }: Pick<Content, "gameId" | "prizes">): boolean {
+/**
+ * Wherever the game's outcome decides a prize, it asks first: otherwise one could retry until a win.
+ * So it does where players return, or one who has a link would lose the game that they had just played.
+ */
+export function mustAskFirst(content: Content): boolean {
+  const { gameId, prizes } = content;
+  if (returningOf(content)) return true;
   const dependsOnPlay = ({ drawType, requirement }: OfferedPrize) =>
     drawType === "scores" || requirement === "score" || requirement === "result";
   const { revealsOutcome, isJustForm } = rulesOf(gameId);
@@ -34,8 +40,8 @@ export const mayOpenWithForm = ({ gameId }: Pick<Content, "gameId">): boolean =>
   rulesOf(gameId).soleMove !== undefined;
 
 /** The form is on the landing page, and its one post starts the play, enters it and makes its move. */
-export const opensWithForm = (content: Pick<Content, "gameId" | "leadForm">): boolean =>
-  content.leadForm.position === "start" && mayOpenWithForm(content);
+export const opensWithForm = (content: Pick<Content, "gameId" | "leadForm" | "calendar">): boolean =>
+  content.leadForm.position === "start" && !content.calendar && mayOpenWithForm(content);
 
 /** The label that the button of such a form has unless the campaign words its own. */
 export const soleMoveLabel = ({

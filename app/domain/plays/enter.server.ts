@@ -1,19 +1,26 @@
 import type { Context } from "~/domain/basics/context";
+import { returningOf } from "~/domain/campaigns/returning";
 import { statusOf } from "~/domain/campaigns/status";
 import { emit } from "~/domain/events/emit";
 import type { Entering } from "~/domain/leads/add-lead.server";
 import {
   addLead,
+  freeConsentsIn,
   needsConfirming,
+  noteEntrant,
   recordConsents,
   takeFromEntryLimit,
   wouldFloodMailbox,
 } from "~/domain/leads/add-lead.server";
 import type { Entry } from "~/domain/leads/entry-form";
 import { personHashOf } from "~/domain/leads/find-leads.server";
+import { addConsents } from "~/domain/leads/later-consents.server";
 import { awardInstantly, waitsForFinish } from "~/domain/prizes/awards/award-instantly.server";
-import type { Campaign } from "~db/schema";
+import type { Campaign, Lead } from "~db/schema";
 import { phaseOf, settle } from "./engine";
+import { playsLeft, returningLead } from "./returning/allowance.server";
+import { addFurtherPlay, openOwnPageFrom } from "./returning/further-play.server";
+import { mailOwnLink } from "./returning/own-link.server";
 import type { EntryResult } from "./stage";
 import type { StoredPlay } from "./stored-play.server";
 import { saveProgress } from "./stored-play.server";
@@ -31,6 +38,8 @@ export function enter(context: Context, campaign: Host, play: StoredPlay, entry:
 
   if (phaseOf(play) !== "form") return "accepted";
   if (statusOf(campaign, context.now()) !== "active") return "closed";
+  const known = returningLead(context, content, entering.personHash);
+  if (known) return enterByAddress(context, campaign, play, entering, known);
   if (wouldFloodMailbox(context, entering)) return "unconfirmed";
   if (!takeFromEntryLimit(context, entering)) {
     mailWayBack(context, entering);
@@ -40,9 +49,44 @@ export function enter(context: Context, campaign: Host, play: StoredPlay, entry:
   const leadId = addLead(context, entering, campaign.timeZone);
   recordConsents(context, entering, leadId);
   announceLead(context, campaign, entering, leadId);
-  if (!waitsForFinish(content, row))
-    awardInstantly(context, { content, revisionId: row.revisionId, leadId, progress: row });
-  dealGame(context, play);
+  if (returningOf(content)) inviteBack(context, play, leadId);
+  decideAndDeal(context, play, leadId);
+  return "accepted";
+}
+
+/** A further play of a lead that has come by its own link, in the caller's transaction. */
+export function enterByLink(context: Context, campaign: Host, play: StoredPlay, lead: Lead): EntryResult {
+  if (statusOf(campaign, context.now()) !== "active") return "closed";
+  const result = enterAgain(context, campaign, play, lead);
+  if (result === "accepted") openOwnPageFrom(context, play.row);
+  return result;
+}
+
+/** Anyone can type an address. So this play shows nothing of earlier ones, not even their name on a leaderboard. */
+function enterByAddress(
+  context: Context,
+  campaign: Host,
+  play: StoredPlay,
+  entering: Entering,
+  lead: Lead,
+): EntryResult {
+  if (!mayPlayWithoutLink(context)) {
+    mailOwnLink(context, lead);
+    return "link-mailed";
+  }
+  const row = { ...play.row, isListed: play.row.isListed && entering.entry.name === lead.name };
+  const result = enterAgain(context, campaign, { ...play, row }, lead);
+  if (result === "accepted") addConsents(context, lead, play.content, freeConsentsIn(entering));
+  return result;
+}
+
+const mayPlayWithoutLink = (context: Context): boolean => !context.sendMail;
+
+function enterAgain(context: Context, campaign: Host, play: StoredPlay, lead: Lead): EntryResult {
+  if (playsLeft(context, play.content, lead, play.row.roundId) === 0) return "repeat";
+  addFurtherPlay(context, play.row, lead, campaign.timeZone);
+  noteEntrant(context, play.content, lead);
+  decideAndDeal(context, play, lead.id);
   return "accepted";
 }
 
@@ -56,8 +100,17 @@ function announceLead(context: Context, campaign: Host, entering: Entering, lead
   });
 }
 
-/** Where the form comes first, the board is next. */
-function dealGame(context: Context, play: StoredPlay): void {
+/** The personal link is shown with the result, and mailed. */
+function inviteBack(context: Context, { row }: StoredPlay, leadId: number): void {
+  openOwnPageFrom(context, row);
+  mailOwnLink(context, { id: leadId, campaignId: row.campaignId });
+}
+
+/** Decides the prize on the spot unless that waits for the game. Where the form comes first, the board is next. */
+function decideAndDeal(context: Context, play: StoredPlay, leadId: number): void {
   const { now, random } = context;
+  const { row, content } = play;
+  if (!waitsForFinish(content, row))
+    awardInstantly(context, { content, revisionId: row.revisionId, leadId, playId: row.id, progress: row });
   saveProgress(context, play, settle({ ...play, hasEntered: true }, { now: now(), random }));
 }

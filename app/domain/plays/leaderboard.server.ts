@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { leads, plays } from "~db/schema";
 
@@ -6,12 +6,23 @@ export type Leader = { name: string; score: number; durationMs: number | null; i
 
 const PLACES = 10;
 
-/** The best entries by score, then by time, then by who came first. Flagged and unconfirmed plays are left out. */
+const isLeadsBest = sql`${plays.id} = (select id from plays own
+  where own.lead_id = ${plays.leadId} and own.score is not null and own.is_listed and not own.is_implausible
+  order by own.score desc, own.duration_ms, own.id limit 1)`;
+
+/** Each lead's best play, by score, then by time, then by who came first. Flagged and unconfirmed plays are left out. */
 export function leaderboard({ db }: Context, campaignId: string, ownToken: string): Leader[] {
+  const isOwn = sql`${plays.token} = ${ownToken}
+    or ${leads.id} is (select lead_id from plays own where own.token = ${ownToken} and own.opens_own_page)`;
   return db
-    .select({ name: leads.name, score: plays.score, durationMs: plays.durationMs, token: plays.token })
+    .select({
+      name: leads.name,
+      score: plays.score,
+      durationMs: plays.durationMs,
+      isYou: isOwn.mapWith(Boolean),
+    })
     .from(plays)
-    .innerJoin(leads, eq(leads.playId, plays.id))
+    .innerJoin(leads, eq(leads.id, plays.leadId))
     .where(
       and(
         eq(plays.campaignId, campaignId),
@@ -19,17 +30,13 @@ export function leaderboard({ db }: Context, campaignId: string, ownToken: strin
         eq(plays.isImplausible, false),
         eq(plays.isListed, true),
         inArray(leads.confirmation, ["not-needed", "confirmed"]),
+        isLeadsBest,
       ),
     )
     .orderBy(desc(plays.score), plays.durationMs, plays.id)
     .limit(PLACES)
     .all()
-    .map(({ name, score, durationMs, token }) => ({
-      name: publicName(name),
-      score: score ?? 0,
-      durationMs,
-      isYou: token === ownToken,
-    }));
+    .map((leader) => ({ ...leader, name: publicName(leader.name), score: leader.score ?? 0 }));
 }
 
 /** First name and initial. Letters only, so that an address typed as a name is not published. No name gives none. */

@@ -3,10 +3,12 @@ import { noteActivity, originOfPlay } from "~/domain/analytics/note-activity.ser
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
 import { found } from "~/domain/basics/problems";
+import { isRoundOpen } from "~/domain/campaigns/calendar/rounds";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { statusOf } from "~/domain/campaigns/status";
 import { localize } from "~/domain/campaigns/translate";
 import { admissionTo } from "~/domain/companies/billing/standing.server";
+import { entrantById } from "~/domain/leads/find-leads.server";
 import { linkAnswers } from "~/domain/leads/link-answers";
 import { listedWinners } from "~/domain/leads/listed-winners.server";
 import type { Caller } from "~/domain/leads/origin";
@@ -15,12 +17,13 @@ import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
 import { campaigns, plays } from "~db/schema";
 import { makeMove, SOLE_MOVE, settle } from "./engine";
-import { enter } from "./enter.server";
+import { enter, enterByLink } from "./enter.server";
 import { leaderboard } from "./leaderboard.server";
 import { prospectsOf } from "./prospects.server";
 import { noteSeen, recognisePost } from "./repeated-posts.server";
+import { playNumbered } from "./returning/further-play.server";
 import { readSoFar } from "./so-far.server";
-import type { Played, SoFar, Stage } from "./stage";
+import type { LiveStage, Played, SoFar } from "./stage";
 import type { StoredPlay } from "./stored-play.server";
 import { loadPlay, saveProgress } from "./stored-play.server";
 
@@ -49,6 +52,7 @@ const statements = perDatabase((db) => ({
       campaignId: placeholder("campaignId"),
       revisionId: placeholder("revisionId"),
       language: placeholder("language"),
+      roundId: placeholder("roundId"),
       turn: 0,
       isListed: sql`${placeholder("isListed")}`,
       source: placeholder("source"),
@@ -60,7 +64,7 @@ const statements = perDatabase((db) => ({
 }));
 
 /** The published campaign with this slug. To visitors, a draft does not exist. */
-export function liveStage(context: Context, slug: string): Stage | undefined {
+export function liveStage(context: Context, slug: string): LiveStage | undefined {
   const { db, now, random } = context;
   const campaign = statements(db).campaign.get({ slug });
   if (!campaign?.revisionId || campaign.state === "draft") return undefined;
@@ -74,7 +78,7 @@ export function liveStage(context: Context, slug: string): Stage | undefined {
   /** The campaign is read again under the lock: a pause or the end may have come since the request began. */
   const present = () => found(statements(db).campaign.get({ slug }), "campaign");
 
-  const newPlay = (token: string, language: Language, caller?: Caller) => {
+  const newPlay = (token: string, language: Language, caller?: Caller, roundId: string | null = null) => {
     const { source = "direct", utm = null } = caller ? originOfPlay(context, campaign, caller) : {};
     const answers = caller && linkAnswers(content.leadForm, caller.query);
     return {
@@ -85,6 +89,7 @@ export function liveStage(context: Context, slug: string): Stage | undefined {
       campaignId,
       revisionId,
       language,
+      roundId,
       isListed: Number(content.leadForm.showsLeaderboard),
       startedAt: now(),
     };
@@ -96,6 +101,13 @@ export function liveStage(context: Context, slug: string): Stage | undefined {
     return progress !== undefined;
   };
 
+  const countingStart =
+    (caller?: Caller) =>
+    ({ isNew, ...played }: Played & { isNew?: boolean }): Played => {
+      if (isNew && caller) noteActivity(context, campaign, "start", caller);
+      return played;
+    };
+
   return {
     revisionId,
     content,
@@ -105,8 +117,8 @@ export function liveStage(context: Context, slug: string): Stage | undefined {
 
     note: (kind, caller) => noteActivity(context, campaign, kind, caller),
 
-    async start(language = content.language, caller = undefined) {
-      const row = newPlay(newToken(random), language, caller);
+    async start(language = content.language, caller = undefined, roundId = null) {
+      const row = newPlay(newToken(random), language, caller, roundId);
       await commitInGroup(db, () => statements(db).start.run(row));
       if (caller) noteActivity(context, campaign, "start", caller);
       return row.token;
@@ -126,10 +138,23 @@ export function liveStage(context: Context, slug: string): Stage | undefined {
         move(load(token), SOLE_MOVE);
         remember();
         return { result, token, isNew: true };
-      }).then(({ isNew, ...played }) => {
-        if (isNew && post.caller) noteActivity(context, campaign, "start", post.caller);
-        return played;
-      }),
+      }).then(countingStart(post.caller)),
+
+    playAgain: ({ leadId, after, roundId, language, caller }) =>
+      commitInGroup(db, (): Played & { isNew?: boolean } => {
+        const earlier = playNumbered(context, leadId, after + 1);
+        if (earlier?.opensOwnPage && earlier.roundId === roundId)
+          return { result: "accepted", token: earlier.token };
+        const { lead } = found(entrantById(context, leadId), "player");
+        if (!isRoundOpen(content, roundId, now())) return { result: "closed" };
+        const token = newToken(random);
+        statements(db).start.run(newPlay(token, language, caller, roundId));
+        const play = load(token);
+        const result = enterByLink(context, present(), play, lead);
+        if (result === "accepted") return { result, token, isNew: true };
+        db.delete(plays).where(eq(plays.id, play.row.id)).run();
+        return { result };
+      }).then(countingStart(caller)),
 
     async find(token) {
       noteSeen(context, token);

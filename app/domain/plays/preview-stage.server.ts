@@ -4,6 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { isInstant } from "~/domain/basics/offered-prize";
 import { found } from "~/domain/basics/problems";
+import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { getRevision } from "~/domain/campaigns/revisions.server";
@@ -44,6 +45,11 @@ export function clientPreview(context: Context, token: string): Stage | undefine
   return previewStage(context, token, getRevision(context, campaign.revisionId));
 }
 
+const onOffer = (content: Content): Content => ({
+  ...content,
+  prizes: content.prizes.map((prize) => ({ ...prize, availableFrom: null })),
+});
+
 /** Plays live in memory and never touch the database, so they can take no stock and leave no lead. */
 export function previewStage(context: Context, name: string, content: Content): PreviewStage {
   const { db, now, random } = context;
@@ -65,9 +71,14 @@ export function previewStage(context: Context, name: string, content: Content): 
     isPreview: true,
     restaged: (clock, other) => previewStage({ ...context, now: clock }, name, other),
 
-    async start(language = content.language) {
+    async start(language = content.language, _caller = undefined, roundId = null) {
       const token = newToken(random);
-      plays.set(key(token), { content: localize(content, language), progress: NOT_BEGUN, hasEntered: false });
+      plays.set(key(token), {
+        content: inRound(localize(content, language), roundId),
+        roundId,
+        progress: NOT_BEGUN,
+        hasEntered: false,
+      });
       return token;
     },
 
@@ -103,11 +114,12 @@ export function previewStage(context: Context, name: string, content: Content): 
       return progress !== undefined;
     },
 
-    // A preview is never too late: for its prizes, all happens before any date.
+    // A preview is never too late or too early: all happens before any date, and each prize is on offer.
     prospects(play) {
-      if (!play) return prospectsOf(content, 0);
+      if (!play) return prospectsOf(onOffer(content), 0);
       const progress = { ...play.progress, finishedAt: play.progress.finishedAt && 0 };
-      return prospectsOf(play.content, 0, { ...play, progress });
+      const offered = onOffer(play.content);
+      return prospectsOf(offered, 0, { ...play, content: offered, progress });
     },
 
     soFar: () => readSoFar(context, content, () => sampleWinners(content)),

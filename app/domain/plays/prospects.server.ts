@@ -1,5 +1,6 @@
 // What a play has won and can still win. Every page and mail that speaks of either asks here.
-import { hasDrawDate, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isOnOffer, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
+import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { closesAt } from "~/domain/campaigns/status";
 import { mayAgree } from "~/domain/leads/winner-listing.server";
@@ -7,19 +8,31 @@ import { isInTimeForPrize, waitsForFinish } from "~/domain/prizes/awards/award-i
 import { hasPassed } from "~/domain/prizes/awards/award-state";
 import { type PlayResult, qualifies } from "~/domain/prizes/awards/qualifies";
 import { type Entered, hasTicket } from "~/domain/prizes/draws/has-ticket";
+import { MINUTE } from "~/platform/clock";
 import { NOT_BEGUN } from "./engine";
 import type { DrawStanding, PlayInProgress, Prospects, Standing } from "./stage";
 
+const forNewcomers = new WeakMap<Content, { minute: number; prospects: Prospects }>();
+
 /**
  * A play keeps the odds that it started with, but stock, dates and draws are `today`'s.
- * Without a play, it answers for one that would start now.
+ * Without a play, it answers for one that would start now. Dates are whole minutes, so that answer holds for one.
  */
-export function prospectsOf(today: Content, now: number, started?: PlayInProgress): Prospects {
-  const play = started ?? { content: today, progress: NOT_BEGUN, hasEntered: false };
+export function prospectsOf(today: Content, now: number, play?: PlayInProgress): Prospects {
+  if (play) return workOut(inRound(today, play.roundId ?? null), now, play);
+  const minute = Math.floor(now / MINUTE);
+  const known = forNewcomers.get(today);
+  if (known?.minute === minute) return known.prospects;
+  const prospects = workOut(today, now, { content: today, progress: NOT_BEGUN, hasEntered: false });
+  forNewcomers.set(today, { minute, prospects });
+  return prospects;
+}
+
+function workOut(today: Content, now: number, play: PlayInProgress): Prospects {
   // Until the game has told what the entry won, nothing here may give it away.
   const isTold = play.hasEntered && play.progress.finishedAt !== null;
   const wins = [...(isTold && play.award ? [play.award] : []), ...(play.drawnAwards ?? [])];
-  const { lead } = started ?? {};
+  const { lead } = play;
   const listable = wins.filter(
     ({ row }) => lead && row && mayAgree({ campaign: today, lead, award: row }, now),
   );
@@ -34,12 +47,22 @@ export function prospectsOf(today: Content, now: number, started?: PlayInProgres
 
   const ids = new Set([
     ...(isTold ? [] : onTheSpot(today, play, now)).map(({ id }) => id),
-    ...draws.flatMap(({ prize, standing }) => (standing === "open" ? [prize.id] : [])),
+    ...draws.flatMap(({ prize, standing }) =>
+      ["open", "short", "held"].includes(standing) ? [prize.id] : [],
+    ),
   ]);
   const winnable = today.prizes.filter(({ id }) => ids.has(id));
   if (winnable.length > 0 || today.prizes.length === 0) return { wins, listable, winnable, draws };
-  const isAnyLeft = started !== undefined && prospectsOf(today, now).winnable.length > 0;
-  return { wins, listable, winnable, draws, obstacle: isAnyLeft ? "result" : "gone" };
+  return { wins, listable, winnable, draws, obstacle: obstacleTo(today, now, play) };
+}
+
+function obstacleTo(today: Content, now: number, { progress, hasEntered, roundId }: PlayInProgress) {
+  const newcomer = { content: today, progress: NOT_BEGUN, hasEntered: false, roundId };
+  const hasBegun = hasEntered || progress !== NOT_BEGUN;
+  if (hasBegun && workOut(today, now, newcomer).winnable.length > 0) return "result";
+  return today.prizes.some((prize) => prize.isAvailable && (prize.availableFrom ?? 0) > now)
+    ? "later"
+    : "gone";
 }
 
 /** The draws in which the play stands so. */
@@ -48,13 +71,17 @@ export const drawsThatAre = ({ draws }: Prospects, ...standings: Standing[]): Dr
 
 /** The last draw that the play has missed, if it takes part in no other. */
 export function missedDraw(prospects: Prospects): DrawStanding | undefined {
-  const hasTakenPart = drawsThatAre(prospects, "open", "won", "drawn").length > 0;
+  const hasTakenPart = drawsThatAre(prospects, "open", "won", "drawn", "short", "held").length > 0;
   return hasTakenPart ? undefined : prospects.draws.at(-1);
 }
 
 function onTheSpot(today: Content, play: PlayInProgress, now: number): OfferedPrize[] {
-  const { content, progress, hasEntered, lead } = play;
-  const isOffered = (prize: OfferedPrize) => prize.isAvailable && !isRanked(prize);
+  const { content, progress, hasEntered, lead, roundId = null } = play;
+  const isOffered = (prize: OfferedPrize) =>
+    prize.isAvailable &&
+    !isRanked(prize) &&
+    (prize.roundId ?? roundId) === roundId &&
+    isOnOffer(prize, lead?.enteredAt ?? now);
   if (lead?.confirmation === "expired") return [];
   if (hasEntered && !waitsForFinish(content, progress)) return content.prizes.filter(isOffered);
   if (hasEntered && !isInTimeForPrize(content, now)) return [];
@@ -71,20 +98,35 @@ function onTheSpot(today: Content, play: PlayInProgress, now: number): OfferedPr
 function standingIn(
   prize: OfferedPrize,
   dueAt: number,
-  { progress, lead, drawnAwards }: PlayInProgress,
+  { progress, lead, drawnAwards, roundId = null }: PlayInProgress,
   now: number,
 ): Standing | undefined {
   if (drawnAwards?.some((won) => won.prize.id === prize.id)) return "won";
   const result = atBest(progress, prize, now);
-  const fresh: Entered = { createdAt: now, confirmation: "not-needed", confirmedAt: null, erasedAt: null };
-  const entry = lead && lead.confirmation !== "pending" ? lead : fresh;
+  const { enteredAt = now, number = 1 } = lead ?? {};
+  const sound: Entered = {
+    enteredAt,
+    roundId,
+    number,
+    confirmation: "not-needed",
+    confirmedAt: null,
+    erasedAt: null,
+  };
+  const entry = lead?.confirmation === "pending" ? { ...sound, confirmedAt: now } : { ...sound, ...lead };
   if (hasTicket(prize, dueAt, entry, result)) {
     if (prize.isAvailable) return "open";
     return now >= dueAt ? "drawn" : undefined;
   }
-  if (!hasTicket(prize, Number.POSITIVE_INFINITY, fresh, result) || lead?.erasedAt) return undefined;
-  const wasInTime = lead && hasTicket(prize, dueAt, { ...fresh, createdAt: lead.createdAt }, result);
-  return wasInTime ? "unconfirmed" : "late";
+  const { leastPlays, isAvailable } = prize;
+  if (
+    leastPlays &&
+    isAvailable &&
+    now < dueAt &&
+    hasTicket(prize, dueAt, { ...entry, number: leastPlays }, result)
+  )
+    return number < leastPlays ? "short" : "held";
+  if (!hasTicket(prize, Number.POSITIVE_INFINITY, sound, result) || lead?.erasedAt) return undefined;
+  return lead && hasTicket(prize, dueAt, sound, result) ? "unconfirmed" : "late";
 }
 
 /** A game that is not over may yet end just as the prize asks. */

@@ -24,9 +24,13 @@ export type PlayInProgress = {
   content: Content;
   progress: Progress;
   hasEntered: boolean;
+  /** The round that it plays. `content` is then that round's. */
+  roundId?: string | null;
+  /** The last part of its lead's personal link, if the play may lead there. */
+  ownToken?: string;
   /** What its link gave for hidden fields, by field id. */
   linkAnswers?: Play["linkAnswers"];
-  /** Absent in a preview, which has none. */
+  /** With this play's own ticket and entry. Absent in a preview, which has none. */
   lead?: Pick<Lead, "id" | "ticket" | "listedAs" | "listedAt"> & Entered;
   /** What was won on the spot. */
   award?: Won;
@@ -36,8 +40,9 @@ export type PlayInProgress = {
 /**
  * `open`: the play has a ticket, or gets one if it is entered, confirmed and finished now.
  * `won` and `drawn`: it had one, which won or did not. `late` and `unconfirmed` say why it has none, though it meets the terms.
+ * Where a draw asks for a number of plays, the player is `short` of it, or their ticket is `held` by an earlier play.
  */
-export type Standing = "open" | "won" | "drawn" | "late" | "unconfirmed";
+export type Standing = "open" | "won" | "drawn" | "late" | "unconfirmed" | "short" | "held";
 
 export type DrawStanding = { prize: OfferedPrize; date: number; standing: Standing };
 
@@ -50,15 +55,27 @@ export type Prospects = {
   winnable: OfferedPrize[];
   /** The draws that concern the play, earliest first. */
   draws: DrawStanding[];
-  /** Why nothing can be won, in a campaign with prizes: none is left, or the game's result earns none. */
-  obstacle?: "gone" | "result";
+  /** Why nothing can be won, in a campaign with prizes: none is left, none is on offer yet, or the game's result earns none. */
+  obstacle?: "gone" | "later" | "result";
 };
 
 /** What sections show that changes within a revision: stock by prize, and the winners who agreed. */
 export type SoFar = { left?: Record<string, number>; winners?: ListedWinner[] };
 
-/** `unconfirmed`: too many of this person's confirmation mails are still unanswered. */
-export type EntryResult = "accepted" | "repeat" | "unconfirmed" | "closed";
+/**
+ * `unconfirmed`: too many of this person's confirmation mails are still unanswered.
+ * `link-mailed`: the person has played before, and goes on by their personal link.
+ */
+export type EntryResult = "accepted" | "repeat" | "unconfirmed" | "link-mailed" | "closed";
+
+/** A returning player's next play. `after` is the number of plays that their page knew of, by which a repeat is told. */
+export type FurtherPlay = {
+  leadId: number;
+  after: number;
+  roundId: string | null;
+  language: Language;
+  caller?: Caller;
+};
 
 /** The post of a form on the landing page. `once` is a random key of that page, which only a script can make. */
 export type WholePlay = { entry: Entry; language: Language; caller?: Caller; once?: string; wish?: string };
@@ -75,8 +92,8 @@ export type Stage = {
   /** The company's plan or standing lets no new visitor in. A play in progress goes on. */
   isHeld?: boolean;
   forbidsEmbedding?: boolean;
-  /** Returns the new play's token. */
-  start(language?: Language, caller?: Caller): Promise<string>;
+  /** Returns the new play's token. The caller has checked that its round is open. */
+  start(language?: Language, caller?: Caller, roundId?: string | null): Promise<string>;
   /** Counts a look at the landing page, or a post inside a play. Previews count nothing. */
   note?(kind: "visit" | "move", caller: Caller): void;
   /** Undefined if there is no such play here, or it lay unused for too long. */
@@ -92,6 +109,11 @@ export type Stage = {
   leaderboard(token: string): Leader[];
   /** It reads the database only for sections that need it. */
   soFar(): SoFar;
+};
+
+export type LiveStage = Stage & {
+  /** Starts a play and enters it. A refused one leaves no play, and a repeated post leads to the first. */
+  playAgain(post: FurtherPlay): Promise<Played>;
 };
 
 /** To someone who has not started, a campaign on hold looks paused. The cause is not their concern. */

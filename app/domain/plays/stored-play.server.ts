@@ -2,10 +2,12 @@ import { and, eq, sql } from "drizzle-orm";
 import { countFinish } from "~/domain/analytics/count-finish.server";
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
+import { inRound } from "~/domain/campaigns/calendar/rounds";
 import { currentContent, getRevision } from "~/domain/campaigns/revisions.server";
 import { localize } from "~/domain/campaigns/translate";
 import { emit } from "~/domain/events/emit";
 import type { Entrant } from "~/domain/leads/find-leads.server";
+import { type Signed, tokenOf } from "~/domain/leads/lead-links.server";
 import {
   awardInstantly,
   isInTimeForPrize,
@@ -14,10 +16,10 @@ import {
 import { rulesOf } from "~/games/rules";
 import { DAY } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
-import type { Play } from "~db/schema";
+import type { Award, Lead, Play } from "~db/schema";
 import { awards, leads, plays, prizes } from "~db/schema";
 import { prospectsOf } from "./prospects.server";
-import type { PlayInProgress, Progress, Prospects } from "./stage";
+import type { PlayInProgress, Progress, Prospects, Won } from "./stage";
 
 /** How long a play may wait for its entry. It keeps its odds, so they must not be hoarded. */
 const TIME_TO_ENTER = DAY;
@@ -33,21 +35,22 @@ const statements = perDatabase((db) => ({
         ticket: leads.ticket,
         confirmation: leads.confirmation,
         confirmedAt: leads.confirmedAt,
-        createdAt: leads.createdAt,
+        corrections: leads.corrections,
+        withdrawnLinks: leads.withdrawnLinks,
         erasedAt: leads.erasedAt,
         listedAs: leads.listedAs,
         listedAt: leads.listedAt,
       },
     })
     .from(plays)
-    .leftJoin(leads, eq(leads.playId, plays.id))
+    .leftJoin(leads, eq(leads.id, plays.leadId))
     .where(and(eq(plays.token, placeholder("token")), eq(plays.campaignId, placeholder("campaignId"))))
     .prepare(),
   awards: db
     .select({ row: awards, validUntil: prizes.validUntil })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
-    .where(eq(awards.leadId, placeholder("leadId")))
+    .where(and(eq(awards.leadId, placeholder("leadId")), eq(awards.playId, placeholder("id"))))
     .prepare(),
   save: db
     .update(plays)
@@ -69,15 +72,36 @@ export type StoredPlay = PlayInProgress & { row: Play };
 export function loadPlay(context: Context, campaignId: string, token: string): StoredPlay | undefined {
   const { row, lead } = statements(context.db).play.get({ campaignId, token }) ?? {};
   if (!row || (!lead && context.now() > row.startedAt + TIME_TO_ENTER)) return undefined;
-  const content = localize(getRevision(context, row.revisionId), row.language);
-  const wins = lead ? winsOf(context, lead.id, row.language) : [];
+  const won = lead ? statements(context.db).awards.all(row) : [];
+  const wins = won.flatMap((award) => asWon(context, award, row.language));
+  return asPlayed(context, row, lead ?? undefined, wins);
+}
+
+type Owner = Signed & Pick<Lead, "confirmation" | "confirmedAt" | "erasedAt" | "listedAs" | "listedAt">;
+
+/** A play's row with its lead and what it has won. */
+export function asPlayed(
+  context: Context,
+  row: Play,
+  lead: Owner | undefined,
+  wins: Required<Won>[],
+): StoredPlay {
+  const { roundId } = row;
   return {
     row,
-    content,
+    content: inRound(localize(getRevision(context, row.revisionId), row.language), roundId),
     progress: row,
     hasEntered: Boolean(lead),
+    roundId,
+    ownToken: lead && row.opensOwnPage ? tokenOf(context, lead, "me") : undefined,
     linkAnswers: row.linkAnswers,
-    lead: lead ?? undefined,
+    lead: lead && {
+      ...lead,
+      roundId,
+      ticket: row.ticket ?? "",
+      number: row.number ?? 1,
+      enteredAt: row.enteredAt ?? row.startedAt,
+    },
     award: wins.find((won) => won.row.isInstant),
     drawnAwards: wins.filter((won) => !won.row.isInstant),
   };
@@ -89,14 +113,15 @@ export function prospectsOfEntrant(context: Context, { campaign, play }: Entrant
   return prospectsOf(today, context.now(), loadPlay(context, campaign.id, play.token));
 }
 
-function winsOf(context: Context, leadId: number, language: Language) {
-  return statements(context.db)
-    .awards.all({ leadId })
-    .flatMap(({ row, validUntil }) => {
-      const offered = localize(getRevision(context, row.revisionId), language).prizes;
-      const prize = offered.find(({ id }) => id === row.prizeId);
-      return prize ? [{ prize: { ...prize, validUntil }, code: row.code, row }] : [];
-    });
+/** The award with its prize as it was won, in this language. */
+export function asWon(
+  context: Context,
+  { row, validUntil }: { row: Award; validUntil: number | null },
+  language: Language,
+): Required<Won>[] {
+  const offered = localize(getRevision(context, row.revisionId), language).prizes;
+  const prize = offered.find(({ id }) => id === row.prizeId);
+  return prize ? [{ prize: { ...prize, validUntil }, code: row.code, row }] : [];
 }
 
 /** The move that ends the game also decides the prizes that were waiting for it. */
@@ -108,11 +133,22 @@ export function saveProgress(context: Context, play: StoredPlay, progress: Progr
   const isInTime = progress.finishedAt !== null && isInTimeForPrize(content, progress.finishedAt);
   const award =
     lead && isInTime && waitsForFinish(content, play.progress)
-      ? awardInstantly(context, { content, revisionId: row.revisionId, leadId: lead.id, progress })
+      ? awardInstantly(context, {
+          content,
+          revisionId: row.revisionId,
+          leadId: lead.id,
+          playId: row.id,
+          enteredAt: lead.enteredAt,
+          progress,
+        })
       : play.award?.row;
   if (play.progress.finishedAt === null) countFinish(context, row, progress, { prizeId: award?.prizeId });
   const hasJustFinished = play.progress.finishedAt === null && progress.finishedAt !== null;
+  if (!lead || !hasJustFinished) return;
+  const { campaignId } = row;
+  if (lead.number > 1)
+    emit(context, { name: "lead.returned", campaignId, subject: `${lead.id}:${lead.number}` });
   // A game of chance adds nothing to what its entry has told.
-  if (lead && hasJustFinished && !rulesOf(content.gameId).revealsOutcome)
-    emit(context, { name: "lead.finished", campaignId: row.campaignId, subject: lead.id });
+  else if (!rulesOf(content.gameId).revealsOutcome)
+    emit(context, { name: "lead.finished", campaignId, subject: lead.id });
 }

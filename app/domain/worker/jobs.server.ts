@@ -14,6 +14,7 @@ import { deliverAddressChange } from "~/domain/mail/address-mail.server";
 import { deliverMail } from "~/domain/mail/deliver-mail.server";
 import { deliverInvitation } from "~/domain/mail/invitation-mail.server";
 import { sendPlanMail, sendSubscriptionMail } from "~/domain/mail/plan-mail.server";
+import { queueReminders } from "~/domain/mail/reminders.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
 import { expireUnclaimed } from "~/domain/prizes/awards/claim-award.server";
 import { runDraw } from "~/domain/prizes/draws/run-draw.server";
@@ -37,6 +38,8 @@ const LANES = {
   confirmations: mail,
   invitations: mail,
   resets: mail,
+  links: mail,
+  reminders: mail,
 };
 
 type JobRule = {
@@ -72,6 +75,9 @@ export const JOBS: Record<JobKind, JobRule> = {
   "subscription-mail": { lane: "notices", run: sendSubscriptionMail },
   "confirm-mail": { lane: "confirmations", run: deliverMail },
   "resume-mail": { lane: "confirmations", run: deliverMail },
+  "link-mail": { lane: "links", run: deliverMail },
+  reminders: { lane: "clock", run: onSubject(queueReminders) },
+  "reminder-mail": { lane: "reminders", run: deliverMail },
   "invitation-mail": { lane: "invitations", run: deliverInvitation },
   "enquiry-mail": { lane: "invitations", run: deliverEnquiry },
   "reset-mail": { lane: "resets", run: deliverMail },

@@ -11,16 +11,18 @@ import {
   queueSoldOutMail,
   queueWinMail,
 } from "~/domain/mail/queue-mail.server";
+import { scheduleReminders } from "~/domain/mail/reminders.server";
 import { schedulePrizes } from "~/domain/prizes/schedule-prizes.server";
 
 /** What follows from each event, in this order and in the event's own transaction. */
 export const LISTENERS: Listeners = {
-  "campaign.changed": [schedulePrizes, scheduleSalt, scheduleStartAndEnd, cutRevision],
+  "campaign.changed": [schedulePrizes, scheduleSalt, scheduleStartAndEnd, scheduleReminders, cutRevision],
   "campaign.started": [queueDeliveries],
   "campaign.ended": [queueDeliveries],
   "lead.created": [queueConfirmMail, queueDeliveries, countTowardsPlan],
   "lead.confirmed": [queueDeliveries],
   "lead.finished": [queueDeliveries],
+  "lead.returned": [queueDeliveries],
   "lead.readdressed": [passOnCorrection],
   "lead.erased": [queueDeliveries, passOnErasure],
   "lead.expired": [queueDeliveries, passOnErasure],

@@ -11,4 +11,7 @@ export const GOOGLE_WORDS = defineWords("google", {
   /** What replaces it in a campaign with Google's tag. */
   cookies:
     "This page sets cookies only if you allow Google Analytics, which then receives data about your visit.",
+  /** The same, after a sentence on the cookie that remembers a player. */
+  otherCookies:
+    "Other cookies are set only if you allow Google Analytics, which then receives data about your visit.",
 });

@@ -5,12 +5,12 @@ import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { MailOption } from "~/screens/mail/mail-option";
 import { Section } from "~/ui/card";
-import { ChoiceCards } from "~/ui/choice-fields";
 import { CheckboxField, ShownWhen, TextField } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { CountryList } from "./country-list";
 import type { describeEntryRules } from "./entry-rules.server";
+import { LimitFields } from "./limit-fields";
 
 export function EntryRulesForm({
   fields,
@@ -18,13 +18,9 @@ export function EntryRulesForm({
   timeZone,
   rate,
   erasedOn,
+  hasRounds,
 }: SerializeFrom<typeof describeEntryRules>) {
   const { campaign, canMail } = useCampaign();
-  const limits = [
-    { value: "once", label: "Once", summary: "One entry for the whole campaign." },
-    { value: "daily", label: "Daily", summary: `Again after midnight in ${timeZone}.` },
-    { value: "unlimited", label: "Unlimited", summary: "Each entry is another chance." },
-  ];
   return (
     <Form id="entries" defaultValue={fields}>
       <Editable>
@@ -32,12 +28,7 @@ export function EntryRulesForm({
           title="Entry limit"
           description="These rules are stated above your terms of use. A game in progress ends as it began."
         >
-          <ChoiceCards
-            name="limit"
-            label="How often may one person enter?"
-            hint="A person is a mailbox: capitals, +tags and Gmail's dots make no new one."
-            choices={limits}
-          />
+          <LimitFields hasRounds={hasRounds} timeZone={timeZone} canMail={canMail} />
         </Section>
         <Section title="Fair play" description="Keep scripts and made-up addresses away from your prizes.">
           <MailOption

@@ -1,6 +1,8 @@
 import type { Context } from "~/domain/basics/context";
 import { countryOptions } from "~/domain/basics/places/countries";
 import { formatDay } from "~/domain/basics/places/time-zones";
+import { returningOf } from "~/domain/campaigns/returning";
+import { formOfRules } from "~/domain/leads/entry-rules-schema";
 import { erasureDueAt } from "~/domain/leads/retention.server";
 import { BURST_MINUTES } from "~/platform/rate-limit";
 import type { Campaign } from "~db/schema";
@@ -10,7 +12,8 @@ export function describeEntryRules(context: Context, campaign: Campaign) {
   const perMinute = context.settings.entriesPerMinute;
   const dueAt = erasureDueAt(context, campaign);
   return {
-    fields: { ...entryRules, limitsCountries: entryRules.countries.length > 0 },
+    fields: formOfRules({ ...entryRules, returning: returningOf(campaign) }),
+    hasRounds: campaign.calendar !== null,
     countries: countryOptions(),
     timeZone,
     rate: `${(perMinute * BURST_MINUTES).toLocaleString("en")} entries at once, then ${perMinute.toLocaleString("en")} a minute`,

@@ -20,6 +20,8 @@ const KINDS = {
   "sponsor-mail": "New winner",
   "confirm-mail": "Confirmation",
   "resume-mail": "Link to an unfinished game",
+  "link-mail": "Personal link",
+  "reminder-mail": "Reminder",
 };
 
 const STATES = {

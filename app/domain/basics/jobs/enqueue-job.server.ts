@@ -13,6 +13,9 @@ export type JobKind =
   | "sponsor-mail"
   | "confirm-mail"
   | "resume-mail"
+  | "link-mail"
+  | "reminders"
+  | "reminder-mail"
   | "expire-entry"
   | "retention"
   | "destroy-salt"
@@ -34,7 +37,7 @@ export type JobKind =
   | "claim-deadline";
 
 /** The mail whose subject is a lead. A campaign's other mail is about an award. */
-export const LEAD_MAIL = ["confirm-mail", "resume-mail"] as const;
+export const LEAD_MAIL = ["confirm-mail", "resume-mail", "link-mail", "reminder-mail"] as const;
 
 type NewJob = {
   kind: JobKind;
@@ -69,6 +72,20 @@ const upsert = perDatabase((db) =>
 /** Joins the caller's transaction. A second job of the same kind and subject replaces the first. */
 export function enqueueJob({ db, now }: Context, job: NewJob): void {
   upsert(db).run({ campaignId: null, destination: null, runAt: now(), ...job, createdAt: now() });
+}
+
+const renumber = perDatabase((db) =>
+  db
+    .update(jobs)
+    .set({ resends: sql`${jobs.resends} + 1`, lastError: null })
+    .where(and(eq(jobs.kind, placeholder("kind")), eq(jobs.subject, placeholder("subject"))))
+    .prepare(),
+);
+
+/** For mail that one reader can get many times. Each is a new message, which their mailbox must not drop as a double. */
+export function enqueueMailAgain(context: Context, job: NewJob): void {
+  renumber(context.db).run(job);
+  enqueueJob(context, job);
 }
 
 /** Renewed while the job runs. If its process dies, a job is due again when the lease ends. */

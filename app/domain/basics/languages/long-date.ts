@@ -16,3 +16,10 @@ export function longDate(
     timeZoneName: "short",
   });
 }
+
+/** The day alone, as the campaign's zone has it. */
+export const dayAndMonth = (
+  { language, timeZone }: { language: Language; timeZone: string },
+  instant: number,
+): string =>
+  new Date(instant).toLocaleDateString(WORDS[language].locale, { timeZone, day: "numeric", month: "long" });

@@ -10,6 +10,7 @@ export const WORDS = defineWords("page", {
   prizes: "Prizes",
   allPrizesGone: "All prizes have been won. You can still play for fun.",
   noPrizeLeft: "No prize is left to win. You can still play for fun.",
+  noPrizeYet: "No prize is on offer just now. You can still play for fun.",
   /** Ends a list of prizes. */
   morePrizes: "and {count} more",
   yourCode: "Your code",
@@ -31,6 +32,7 @@ export const WORDS = defineWords("page", {
     questionFollows: "One question follows. Only the right answer can win a prize.",
     noChance: {
       gone: "No prize is left to win. You can still leave us your details.",
+      later: "No prize is on offer just now. You can still leave us your details.",
       result: "This result wins no prize. You can still leave us your details.",
     },
     name: "Name",

@@ -122,8 +122,12 @@ function wordGroup(group: LoggedGroup): string {
 }
 
 function wordEntryRules(rules: EntryRules): string {
+  const { plays = 1, per, reminderHour = null } = rules.returning ?? {};
   return [
-    { once: "one entry a person", daily: "one entry a day", unlimited: "unlimited entries" }[rules.limit],
+    per
+      ? `returning players with ${plays} ${plays === 1 ? "play" : "plays"} ${per === "campaign" ? "in all" : `a ${per}`}`
+      : { once: "one entry a person", daily: "one entry a day", unlimited: "unlimited entries" }[rules.limit],
+    reminderHour !== null && `reminders at ${reminderHour}:00`,
     rules.refusesDisposable && "no disposable addresses",
     rules.countries.length > 0 && `only from ${rules.countries.join(" ")}`,
     rules.confirmsAddress && "confirmed addresses",

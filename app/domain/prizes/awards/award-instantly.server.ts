@@ -1,5 +1,5 @@
 import type { Context } from "~/domain/basics/context";
-import { isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
+import { isOnOffer, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import { closesAt } from "~/domain/campaigns/status";
 import { asksToQualify } from "~/games/rules";
@@ -25,7 +25,16 @@ export function waitsForFinish(content: Content, { finishedAt }: PlayResult): bo
   return finishedAt === null && content.prizes.some((prize) => asks(prize) && !isRanked(prize));
 }
 
-type Contender = { content: Content; revisionId?: number; leadId: number; progress: PlayResult };
+type Contender = {
+  /** That of the play's round, if it has one. */
+  content: Content;
+  revisionId?: number;
+  leadId: number;
+  playId?: number;
+  /** Now, unless the prize has waited for the game's end. */
+  enteredAt?: number;
+  progress: PlayResult;
+};
 
 /**
  * Decides an entry's one prize on the spot: by its odds, else by a winning moment that is due, else
@@ -33,14 +42,14 @@ type Contender = { content: Content; revisionId?: number; leadId: number; progre
  */
 export function awardInstantly(
   context: Context,
-  { content, revisionId, leadId, progress }: Contender,
+  { content, revisionId, leadId, playId, enteredAt = context.now(), progress }: Contender,
 ): Award | undefined {
   const mailAt = context.now() + (progress.finishedAt === null ? TIME_TO_REVEAL : 0);
   const give = (prizeId: string) =>
-    awardPrize(context, { prizeId, leadId, revisionId, mailAt, isInstant: true });
-  const open = content.prizes.map((prize) =>
-    qualifies(prize, progress) ? prize : { ...prize, isAvailable: false },
-  );
+    awardPrize(context, { prizeId, leadId, playId, revisionId, mailAt, isInstant: true });
+  const open = content.prizes
+    .filter((prize) => isOnOffer(prize, enteredAt))
+    .map((prize) => (qualifies(prize, progress) ? prize : { ...prize, isAvailable: false }));
   const { byOdds, forEveryone } = pickPrizes(open, context.random);
 
   const byChance = byOdds && give(byOdds.id);

@@ -59,6 +59,7 @@ const statements = perDatabase((db) => ({
       campaignId: placeholder("campaignId"),
       prizeId: placeholder("prizeId"),
       leadId: placeholder("leadId"),
+      playId: placeholder("playId"),
       revisionId: placeholder("revisionId"),
       prizeName: placeholder("prizeName"),
       prizeUniqueId: placeholder("prizeUniqueId"),
@@ -76,7 +77,7 @@ const statements = perDatabase((db) => ({
     .returning()
     .prepare(),
   earlier: db
-    .select({ id: awards.id })
+    .select({ playId: awards.playId })
     .from(awards)
     .where(and(eq(awards.leadId, placeholder("leadId")), eq(awards.prizeId, placeholder("prizeId"))))
     .prepare(),
@@ -85,6 +86,8 @@ const statements = perDatabase((db) => ({
 type Claim = {
   prizeId: string;
   leadId: number;
+  /** The play that wins it. A rehearsal has none. */
+  playId?: number;
   /** The revision that promised the prize. Otherwise it is the one of its draw, or today's. */
   revisionId?: number;
   /** Only an instant win counts towards the daily cap. */
@@ -97,7 +100,7 @@ type Claim = {
 
 /**
  * Gives one of a prize to a lead, with its code, unless none is left, a cap is reached
- * or the lead has had it before. The caller holds the write lock, so the stock read here is the
+ * or it was had before: on the spot by this play, or in a draw by this lead. The caller holds the write lock, so the stock read here is the
  * stock taken; `within_stock` and `code_given_once` stand behind that.
  */
 export function awardPrize(context: Context, claim: Claim): Award | undefined {
@@ -105,7 +108,8 @@ export function awardPrize(context: Context, claim: Claim): Award | undefined {
   const { prizeId, isInstant } = claim;
   const { prize, drawnAt, revisionId = 0, timeZone = "UTC", maxWins } = stock.get(claim) ?? {};
   const lead = leadOf.get(claim);
-  if (!prize || !lead?.personHash || !hasStock(context, prize) || earlier.get(claim)) return undefined;
+  if (!prize || !lead?.personHash || !hasStock(context, prize)) return undefined;
+  if (earlier.all(claim).some(({ playId }) => !isInstant || playId === (claim.playId ?? 0))) return undefined;
   // A game can be finished after its entry has expired, or its prize has run out.
   if (lead.confirmation === "expired") return undefined;
   if (isInstant && hasPassed(prize.claimBy ?? prize.validUntil, context.now())) return undefined;
@@ -157,6 +161,7 @@ function insertAward(
     needsApproval: false,
     claimBy: prize.claimBy,
     ...claim,
+    playId: claim.playId ?? 0,
     status,
     prizeName: prizeAsOf(context, prize, claim.revisionId).name,
     prizeUniqueId: prize.uniqueId,

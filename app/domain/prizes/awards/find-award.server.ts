@@ -37,7 +37,7 @@ function findWin({ db }: Context, which: SQL | undefined) {
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(leads, eq(leads.id, awards.leadId))
-    .innerJoin(plays, eq(plays.id, leads.playId))
+    .innerJoin(plays, eq(plays.id, awards.playId))
     .innerJoin(campaigns, eq(campaigns.id, awards.campaignId))
     .where(which)
     .get();

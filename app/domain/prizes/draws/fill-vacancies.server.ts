@@ -4,7 +4,7 @@ import { awardPrize } from "~/domain/prizes/awards/award-prize.server";
 import { getAwardSettings } from "~/domain/prizes/awards/award-settings.server";
 import { laterClaimDate } from "~/domain/prizes/awards/award-state";
 import { scheduleClaimDeadlines } from "~/domain/prizes/awards/claim-deadlines.server";
-import { awards, type DrawTicket, draws, drawTickets, leads } from "~db/schema";
+import { awards, type DrawTicket, draws, drawTickets, leads, plays } from "~db/schema";
 import { drawOfPrize, type FoundDraw, summarizeDraw } from "./find-draw.server";
 import type { Reason } from "./reasons";
 import { hasVacancy } from "./schedule-draws.server";
@@ -68,12 +68,18 @@ function obstacleOf({ db }: Context, { leadId, prizeId }: DrawTicket): Reason | 
   return earlier && "won-before";
 }
 
-function award(context: Context, found: FoundDraw, { leadId, prizeId, rank }: DrawTicket): boolean {
+function award(context: Context, found: FoundDraw, { leadId, prizeId, rank, ticket }: DrawTicket): boolean {
+  const play = context.db
+    .select({ id: plays.id })
+    .from(plays)
+    .where(and(eq(plays.leadId, leadId), eq(plays.ticket, ticket)))
+    .get();
   const { claimBy, validUntil } = found.prize;
   const { date } = summarizeDraw(context, found);
   const given = awardPrize(context, {
     prizeId,
     leadId,
+    playId: play?.id,
     isInstant: false,
     needsApproval: getAwardSettings(context, found.campaign).holdsWinners,
     ...(claimBy !== null && { claimBy: laterClaimDate({ claimBy, validUntil }, date, context.now()) }),

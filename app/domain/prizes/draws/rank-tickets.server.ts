@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { keyedHash } from "~/platform/secrets";
 import { exclusions, leads, plays } from "~db/schema";
@@ -22,8 +22,9 @@ export async function rankTickets(context: Context, found: FoundDraw): Promise<R
   const compare = (a: RankedTicket, b: RankedTicket): number =>
     byStanding(a, b) || a.lotStart - b.lotStart || byRank(withLot(a), withLot(b));
   const runs: RankedTicket[][] = [];
-  for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
-    const rows = readLeads(context, found.campaign.id, after);
+  for (let after: number | undefined = 0, most = 1; after !== undefined; await nextTurn()) {
+    const rows = readPlays(context, found.campaign.id, after, Math.ceil(READ_AT_ONCE / most));
+    most = rows.reduce((highest, { number }) => Math.max(highest, number), 1);
     runs.push(rows.flatMap((row) => ticketOf(row, found) ?? []).sort(compare));
     after = rows.at(-1)?.leadId;
   }
@@ -32,32 +33,33 @@ export async function rankTickets(context: Context, found: FoundDraw): Promise<R
   return runs[0] ?? [];
 }
 
-function readLeads({ db }: Context, campaignId: string, after: number) {
-  const { ticket, createdAt, confirmation, confirmedAt, erasedAt, personHash } = leads;
-  const { finishedAt, score, result, durationMs, isImplausible } = plays;
-  return db
-    .select({
-      ...{
-        leadId: leads.id,
-        ticket,
-        createdAt,
-        confirmation,
-        confirmedAt,
-        erasedAt,
-        exclusionId: exclusions.id,
-      },
-      ...{ finishedAt, score, result, durationMs, isImplausible },
-    })
+/** All the plays of so many leads. */
+function readPlays({ db }: Context, campaignId: string, after: number, count: number) {
+  const { confirmation, confirmedAt, erasedAt, personHash } = leads;
+  const { roundId, finishedAt, score, result, durationMs, isImplausible } = plays;
+  const next = db
+    .select({ id: leads.id })
     .from(leads)
-    .innerJoin(plays, eq(plays.id, leads.playId))
-    .leftJoin(exclusions, and(eq(exclusions.campaignId, campaignId), eq(exclusions.personHash, personHash)))
     .where(and(eq(leads.campaignId, campaignId), gt(leads.id, after)))
     .orderBy(leads.id)
-    .limit(READ_AT_ONCE)
+    .limit(count);
+  return db
+    .select({
+      ...{ leadId: leads.id, confirmation, confirmedAt, erasedAt, exclusionId: exclusions.id },
+      ...{ roundId, finishedAt, score, result, durationMs, isImplausible },
+      ticket: sql<string>`${plays.ticket}`,
+      number: sql<number>`${plays.number}`,
+      enteredAt: sql<number>`${plays.enteredAt}`,
+    })
+    .from(leads)
+    .innerJoin(plays, eq(plays.leadId, leads.id))
+    .leftJoin(exclusions, and(eq(exclusions.campaignId, campaignId), eq(exclusions.personHash, personHash)))
+    .where(inArray(leads.id, next))
+    .orderBy(leads.id)
     .all();
 }
 
-type Row = ReturnType<typeof readLeads>[number];
+type Row = ReturnType<typeof readPlays>[number];
 
 function ticketOf(row: Row, { draw, prize, campaign }: FoundDraw): RankedTicket | undefined {
   // A flagged play is listed, as excluded.

@@ -1,0 +1,69 @@
+import { and, desc, eq, isNotNull, lt, or } from "drizzle-orm";
+import type { Context } from "~/domain/basics/context";
+import type { Language } from "~/domain/basics/languages/languages";
+import { dayOf } from "~/domain/basics/places/days";
+import type { Content } from "~/domain/campaigns/content";
+import { nextOpeningDay } from "~/domain/campaigns/returning";
+import { localize } from "~/domain/campaigns/translate";
+import { remindersOf } from "~/domain/leads/later-consents.server";
+import { drawsThatAre, prospectsOf } from "~/domain/plays/prospects.server";
+import { asPlayed, asWon } from "~/domain/plays/stored-play.server";
+import { awards, type Lead, plays, prizes } from "~db/schema";
+import { playsLeft } from "./allowance.server";
+import { countPlays } from "./further-play.server";
+
+/** More than a calendar has rounds, so that its page knows them all. */
+const PLAYS_AT_ONCE = 40;
+
+export type Player = ReturnType<typeof describePlayer>;
+
+/** A returning player's own page: all their wins, and their newest plays with a number below `before`. */
+export function describePlayer(
+  context: Context,
+  content: Content,
+  lead: Lead,
+  language: Language,
+  before = Number.MAX_SAFE_INTEGER,
+) {
+  const { db, now } = context;
+  const today = localize(content, language);
+  const wins = db
+    .select({ row: awards, validUntil: prizes.validUntil })
+    .from(awards)
+    .innerJoin(prizes, eq(prizes.id, awards.prizeId))
+    .innerJoin(plays, eq(plays.id, awards.playId))
+    // A win on the spot is for its game to tell.
+    .where(and(eq(awards.leadId, lead.id), or(eq(awards.isInstant, false), isNotNull(plays.finishedAt))))
+    .orderBy(desc(awards.id))
+    .all()
+    .flatMap((award) => asWon(context, award, language));
+  const rows = db
+    .select()
+    .from(plays)
+    .where(and(eq(plays.leadId, lead.id), lt(plays.number, before)))
+    .orderBy(desc(plays.number))
+    .limit(PLAYS_AT_ONCE)
+    .all();
+  return {
+    lead,
+    wins,
+    count: countPlays(context, lead.id),
+    /** Of this period. In a calendar, each round that is open and not among `plays` can be played. */
+    playsLeft: content.calendar ? 0 : playsLeft(context, content, lead, null),
+    nextDay: nextOpeningDay(content, dayOf(now(), content.timeZone) + 1),
+    reminders: remindersOf(context, lead),
+    plays: rows.map((row) => {
+      const own = wins.filter((won) => won.row.playId === row.id);
+      const prospects = prospectsOf(today, now(), asPlayed(context, row, lead, own));
+      const { token, roundId, score, ticket, finishedAt } = row;
+      return {
+        ...{ token, roundId, score, finishedAt },
+        number: row.number ?? 0,
+        enteredAt: row.enteredAt ?? row.startedAt,
+        wins: own,
+        ticket: drawsThatAre(prospects, "open", "won", "drawn").length > 0 ? ticket : null,
+        prospects,
+      };
+    }),
+  };
+}

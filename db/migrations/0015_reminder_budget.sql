@@ -1,0 +1,1 @@
+ALTER TABLE `mail_budgets` ADD `reminders` integer DEFAULT 0 NOT NULL;
