@@ -18,7 +18,7 @@ import { enterAndSpin, pageAt, post, startPlay, wordsOf } from "../../../../test
 import { newWorld } from "../../../../tests/support/world";
 
 const ANA = "ana@example.com";
-const returning = (rules = {}) => ({ limit: "returning", plays: "1", per: "day", ...rules });
+const returning = (rules = {}) => ({ limit: "returning", plays: 1, per: "day", ...rules });
 const ownLinkIn = (html, url) => new URL(/href="([^"]+\/me\/[^"]+)"/.exec(html)[1], url).href;
 
 /** Presses the button of a player's own page, and spins. Undefined if that page is all that came of it. */
@@ -60,7 +60,12 @@ test("a person who comes back is one lead with many plays and wins, in figures, 
   const totals = () =>
     rows(`select dimension, day - 20833 as day, count from daily_totals
       where dimension in ('leads', 'wins', 'further-plays') and count > 0 order by 1, 2`).map(Object.values);
-  const counted = [["further-plays", 1, 1], ["leads", 0, 1], ["wins", 0, 1], ["wins", 1, 1]];
+  const counted = [
+    ["further-plays", 1, 1],
+    ["leads", 0, 1],
+    ["wins", 0, 1],
+    ["wins", 1, 1],
+  ];
   expect(totals()).toEqual(counted);
   await rebuildTotals(context, campaign.id);
   expect(totals()).toEqual(counted);
@@ -88,7 +93,7 @@ test("erasure gives no play back before the next period", async () => {
 });
 
 test("a post that is sent twice is one play, and a second tab cannot pass the limit", async () => {
-  const { rows, link } = await anaHasPlayed({ rules: { plays: "3" } });
+  const { rows, link } = await anaHasPlayed({ rules: { plays: 3 } });
   const press = async (after) => (await post(link, { after })).headers.get("location");
   const twins = await Promise.all([press("1"), press("1")]);
   expect(twins[0]).toContain("/play/");
@@ -98,7 +103,9 @@ test("a post that is sent twice is one play, and a second tab cannot pass the li
 });
 
 test("typing a known address mails its link, a few times a day at most, and opens nothing", async () => {
-  const { url, rows, smtp, link, linksIn, runJobsAfter, pass } = await anaHasPlayed({ prizes: [prize({ odds: "other", otherOdds: "1000000" })] });
+  const { url, rows, smtp, link, linksIn, runJobsAfter, pass } = await anaHasPlayed({
+    prizes: [prize({ odds: "other", otherOdds: "1000000" })],
+  });
   await runJobsAfter();
   pass(DAY);
   for (let i = 0; i < 8; i++) {
@@ -137,7 +144,8 @@ test("a device remembers only when asked, and a replaced link ends the cookie an
   const cookie = (await play.enter(ANA, { remember: "on" })).headers.get("set-cookie");
   expect(cookie).toContain(`Path=${new URL(url).pathname}; HttpOnly`);
   await play.move();
-  const land = () => fetch(`${url}?utm_source=x`, { headers: { cookie: cookie.split(";")[0] }, redirect: "manual" });
+  const land = () =>
+    fetch(`${url}?utm_source=x`, { headers: { cookie: cookie.split(";")[0] }, redirect: "manual" });
   const link = ownLinkIn(await play.html(), url);
   expect(origin + (await land()).headers.get("location")).toBe(`${link}?utm_source=x`);
   expect(await pageAt(`${url}/privacy`)).not.toContain("sets no cookies");
@@ -151,7 +159,7 @@ test("a device remembers only when asked, and a replaced link ends the cookie an
 });
 
 describe("reminders", () => {
-  const rules = { reminds: "on", reminderHour: "8" };
+  const rules = { reminds: true, reminderHour: 8 };
   const remindersIn = (smtp) => smtp.mails.filter(({ subject }) => subject.startsWith("You can play again"));
 
   test("come once, at the campaign's hour across a change of clocks, not after a play, and stop with one click", async () => {
@@ -189,7 +197,8 @@ describe("reminders", () => {
 
   test("that use up the hour's mail hold up no winner", async () => {
     const world = await campaignWithMail({ rules: returning(rules), env: { MAIL_PER_HOUR: "2" } });
-    for (const name of ["a", "b", "c"]) await enterAndSpin(world.url, `${name}@example.com`, { reminders: "on" });
+    for (const name of ["a", "b", "c"])
+      await enterAndSpin(world.url, `${name}@example.com`, { reminders: "on" });
     for (let i = 0; i < 4; i++) await world.runJobsAfter(HOUR + MINUTE);
     world.setClock("2027-01-16T07:00Z");
     for (let i = 0; i < 2; i++) await world.runJobsAfter();
@@ -200,10 +209,16 @@ describe("reminders", () => {
   });
 
   test("wait for the double opt-in", async () => {
-    const world = await anaHasPlayed({ rules: { ...rules, hasDoubleOptIn: "on" }, fields: { reminders: "on" } });
+    const world = await anaHasPlayed({
+      rules: { ...rules, hasDoubleOptIn: true },
+      fields: { reminders: "on" },
+    });
     for (const wait of [MINUTE, DAY, MINUTE]) await world.runJobsAfter(wait);
     expect(remindersIn(world.smtp)).toEqual([]);
-    await post(world.smtp.mails.flatMap(world.linksIn).find((link) => link.includes("/confirm/")), { marketing: "on" });
+    await post(
+      world.smtp.mails.flatMap(world.linksIn).find((link) => link.includes("/confirm/")),
+      { marketing: "on" },
+    );
     for (const wait of [DAY, MINUTE]) await world.runJobsAfter(wait);
     expect(remindersIn(world.smtp)).toHaveLength(1);
   });
@@ -212,7 +227,13 @@ describe("reminders", () => {
 test("the days come as a calendar file", async () => {
   const { url, link } = await anaHasPlayed({ rules: { per: "week" }, name: "Tea, cake; more" });
   const file = await pageAt(`${url}/days.ics`);
-  expect([...file.matchAll(/DTSTART;VALUE=DATE:(\d+)/g)].map(([, day]) => day)).toEqual(["20270115", "20270118", "20270125", "20270201", "20270208"]);
+  expect([...file.matchAll(/DTSTART;VALUE=DATE:(\d+)/g)].map(([, day]) => day)).toEqual([
+    "20270115",
+    "20270118",
+    "20270125",
+    "20270201",
+    "20270208",
+  ]);
   expect(file).toContain("SUMMARY:Tea\\, cake\\; more");
   expect(file).not.toContain("/me/");
   expect((await pageAt(`${link}/days.ics`)).replaceAll("\r\n ", "")).toContain(new URL(link).pathname);
@@ -222,34 +243,46 @@ test.each([
   [1, "day", 2],
   [2, "week", 3],
   [3, "campaign", 5],
-])("seed %i: in any order of entries, no play passes the limit for a %s, and no ticket counts twice", async (seed, per, plays) => {
-  const prizes = ["Each", "Loyal"].map((name) => prize({ name, drawType: "draw", quantity: 3 }));
-  const { context, campaign, rows, pass, setClock } = withoutMail({ per, plays: String(plays) }, { prizes, gameId: "memory" });
-  context.db.$client.exec("update prizes set least_plays = 3 where name = 'Loyal'");
-  const random = seededRandom(seed);
-  const tried = new Map();
-  for (let step = 0; step < 60; step++) {
-    pass(random(8 * HOUR));
-    const email = `p${random(6)}@example.com`;
-    const day = Math.floor((context.now() + HOUR) / DAY);
-    const key = `${email} ${{ day, week: Math.floor((day + 3) / 7), campaign: 0 }[per]}`;
-    const stage = liveStage(context, campaign.slug);
-    const tokens = [await stage.start(), await stage.start()].slice(random(2));
-    tried.set(key, (tried.get(key) ?? 0) + tokens.length);
-    await Promise.all([...tokens, ...tokens].map((token) => stage.enter(token, { name: "P", email, terms: true })));
-  }
-  const entered = rows("select ticket, number, lead_id from plays where lead_id is not null");
-  expect(entered).toHaveLength([...tried.values()].reduce((sum, tries) => sum + Math.min(tries, plays), 0));
-  expect(rows("select id from leads")).toHaveLength(6);
+])(
+  "seed %i: in any order of entries, no play passes the limit for a %s, and no ticket counts twice",
+  async (seed, per, plays) => {
+    const prizes = ["Each", "Loyal"].map((name) => prize({ name, drawType: "draw", quantity: 3 }));
+    const { context, campaign, rows, pass, setClock } = withoutMail(
+      { per, plays },
+      { prizes, gameId: "memory" },
+    );
+    context.db.$client.exec("update prizes set least_plays = 3 where name = 'Loyal'");
+    const random = seededRandom(seed);
+    const tried = new Map();
+    for (let step = 0; step < 60; step++) {
+      pass(random(8 * HOUR));
+      const email = `p${random(6)}@example.com`;
+      const day = Math.floor((context.now() + HOUR) / DAY);
+      const key = `${email} ${{ day, week: Math.floor((day + 3) / 7), campaign: 0 }[per]}`;
+      const stage = liveStage(context, campaign.slug);
+      const tokens = [await stage.start(), await stage.start()].slice(random(2));
+      tried.set(key, (tried.get(key) ?? 0) + tokens.length);
+      await Promise.all(
+        [...tokens, ...tokens].map((token) => stage.enter(token, { name: "P", email, terms: true })),
+      );
+    }
+    const entered = rows("select ticket, number, lead_id from plays where lead_id is not null");
+    expect(entered).toHaveLength([...tried.values()].reduce((sum, tries) => sum + Math.min(tries, plays), 0));
+    expect(rows("select id from leads")).toHaveLength(6);
 
-  setClock("2027-03-01T00:00Z");
-  await runDueJobs(context);
-  const [each, loyal] = await Promise.all(
-    drawsAtSlug(context, campaign.slug).map(async (draw) => readRecord(await text(recordText(context, resultsOf(draw))))),
-  );
-  const ticketsOf = (list) => list.map(({ ticket }) => ticket).sort();
-  expect(ticketsOf(each.tickets)).toEqual(ticketsOf(entered));
-  expect(ticketsOf(loyal.tickets)).toEqual(ticketsOf(entered.filter(({ number }) => number === 3)));
-  expect([...verifyDraw(each), ...verifyDraw(loyal)]).toEqual([]);
-  expect(rows("select distinct prize_id, awards.lead_id from awards join plays on plays.id = play_id")).toHaveLength(6);
-});
+    setClock("2027-03-01T00:00Z");
+    await runDueJobs(context);
+    const [each, loyal] = await Promise.all(
+      drawsAtSlug(context, campaign.slug).map(async (draw) =>
+        readRecord(await text(recordText(context, resultsOf(draw)))),
+      ),
+    );
+    const ticketsOf = (list) => list.map(({ ticket }) => ticket).sort();
+    expect(ticketsOf(each.tickets)).toEqual(ticketsOf(entered));
+    expect(ticketsOf(loyal.tickets)).toEqual(ticketsOf(entered.filter(({ number }) => number === 3)));
+    expect([...verifyDraw(each), ...verifyDraw(loyal)]).toEqual([]);
+    expect(
+      rows("select distinct prize_id, awards.lead_id from awards join plays on plays.id = play_id"),
+    ).toHaveLength(6);
+  },
+);

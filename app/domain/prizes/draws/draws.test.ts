@@ -52,7 +52,7 @@ test("two lots that begin alike are ranked by the rest", async () => {
   }
   // The earlier lead gets the later lot, so that leaving them in their order would be wrong.
   for (const [i, { id }] of draw.rows("select id from leads order by id desc").entries()) {
-    draw.rows("update leads set ticket = ? where id = ? returning id", pair[i], id);
+    draw.rows("update plays set ticket = ? where lead_id = ? returning id", pair[i], id);
   }
   draw.setClock(DRAW_DUE);
   await runDraw(draw.context, draw.prizeId);
