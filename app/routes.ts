@@ -48,6 +48,12 @@ export default [
       route("general", campaign("general.tsx")),
       route("game-settings", campaign("game-settings.tsx")),
       route("game-settings/import", campaign("question-import.tsx")),
+      route("doors", campaign("doors.tsx"), [
+        route("dates", campaign("door-dates.tsx")),
+        route(":doorId/copy", campaign("door-copy.tsx")),
+      ]),
+      route("doors/:doorId", campaign("door.tsx"), [route("remove", campaign("door-remove.tsx"))]),
+      route("doors/:doorId/game", campaign("game-settings.tsx"), { id: "routes/campaign/door-game" }),
       route("prizes/rehearsal", campaign("rehearsal.tsx")),
       route("prizes", campaign("prizes.tsx"), [
         route("new", campaign("prize-new.tsx")),

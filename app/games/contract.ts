@@ -59,7 +59,7 @@ export type SharedResult = {
 export type Statistic = {
   title: string;
   /** What the rows are. With `count` and `seconds`, it is for programs, which read no titles. */
-  topic: "outcomes" | "times" | "right-answers" | "results" | "answers";
+  topic: "outcomes" | "times" | "right-answers" | "results" | "answers" | "doors";
   rows: { label: string; value: string; note?: string; percent?: number; count?: number; seconds?: number }[];
 };
 
@@ -110,6 +110,8 @@ export type GameRules<Settings = unknown, State = unknown, Move = unknown, View 
   defaults(language: Language): Settings;
   /** What starts otherwise in the plain template, so that it shows the brand and not our ornament. */
   plainDefaults?(brand: { visual: Picture }): Partial<Settings>;
+  /** What starts otherwise behind a calendar's door, where a play is short. */
+  doorDefaults?(usual: Settings): Settings;
   /** Why the game cannot be played with these settings and prizes, if it cannot. */
   problem(settings: Settings, prizes: OfferedPrize[]): string | undefined;
   /** What is playable but probably not meant. */

@@ -4,7 +4,7 @@ import { type FileContent, readArt, readFile } from "~/domain/basics/files/read-
 import { readFamily, SUBSETS } from "~/domain/basics/files/read-typeface.server";
 import { found } from "~/domain/basics/problems";
 import { familyOf } from "~/domain/campaigns/brand/typefaces";
-import { GAMES } from "~/games/rules";
+import { FORMATS } from "~/domain/campaigns/calendar/doors";
 import { accepts } from "./send-page";
 import { templateThumbnail } from "./templates/thumbnails";
 
@@ -17,7 +17,7 @@ export function fileRoutes(context: Context) {
   );
 
   routes.get("/art/games/:file", (c) => {
-    const [, game] = Object.entries(GAMES).find(([id]) => `${id}.svg` === c.req.param("file")) ?? [];
+    const [, game] = Object.entries(FORMATS).find(([id]) => `${id}.svg` === c.req.param("file")) ?? [];
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">${game?.thumbnail}</svg>`;
     return sendFile(game && { bytes: Buffer.from(svg), type: "image/svg+xml" });
   });

@@ -10,6 +10,8 @@ export type FrameProps = {
   screen: "start" | "form" | "board" | "result" | "closed" | "alone";
   /** The start screen holds the form. */
   asks?: boolean;
+  /** The screen holds a calendar's doors, and the key visual lies behind them. */
+  isCalendar?: boolean;
   /** Set while the game's ending plays: the panel waits this long. */
   revealSeconds?: number;
   /** An embed tells its host page of this. */
@@ -23,6 +25,7 @@ export function Frame({
   basis,
   screen,
   asks,
+  isCalendar,
   revealSeconds,
   hasEntered,
   under,
@@ -63,8 +66,10 @@ export function Frame({
           )}
         </div>
       </header>
-      {isPlain(content) && <KeyVisual look={content.look} />}
-      <main className={screen === "alone" ? "alone" : undefined}>{children}</main>
+      {isPlain(content) && !isCalendar && <KeyVisual look={content.look} />}
+      <main className={isCalendar ? "alone calendar" : screen === "alone" ? "alone" : undefined}>
+        {children}
+      </main>
       {under}
       <footer>
         {!basis.token && screen !== "alone" && <LanguageLinks basis={basis} />}

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { pictureUrl } from "~/domain/basics/files/pictures";
 import { hasDrawDate, isOnOffer, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
-import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { isPlain } from "~/domain/campaigns/choices";
 import { returningOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
@@ -13,22 +11,23 @@ import { hasPassed, isUsable } from "~/domain/prizes/awards/award-state";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { boardOf } from "~/games/boards";
 import type { BoardProps, SharedResult } from "~/games/contract";
-import { fitted } from "~/games/fitted";
 import { rulesOf } from "~/games/rules";
 import type { Facts } from "~/sections/contract";
 import { kindOf } from "~/sections/kinds";
 import { stateOf } from "./awards/award-card";
+import { DoorIntro, DoorLinks, DoorMessage, doorCss, Leaves, showsMessage } from "./calendar/behind-door";
+import { calendarPage } from "./calendar/calendar-page";
 import { type Page, renderPage } from "./document";
 import { drawPath } from "./draws/ticket";
 import { type Attempt, LeadForm } from "./lead-form";
 import { pageOfOneCard } from "./one-card";
 import { dateIn, gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
 import { ClosingButton, Confetti, Message, ResultCard } from "./result";
+import { Intro, PrizeList } from "./screen-parts";
 import { Beside, drawSections } from "./sections/sections";
 
 /** A later look at a finished play shows its result at once. */
 const REVEAL_WITHIN_MS = 15_000;
-const PRIZES_SHOWN = 6;
 
 export function landingPage(
   offered: PageBasis,
@@ -42,6 +41,19 @@ export function landingPage(
   const basis = { ...offered, content: { ...offered.content, prizes } };
   const asks = opensWithForm(basis.content);
   const { under, beside } = drawSections(basis.content.sections, facts);
+  if (basis.content.calendar) {
+    return calendarPage(offered, {
+      status: "active",
+      prizes: prizes.filter((prize) => prize.isAvailable),
+      below: (
+        <>
+          <DrawsLink basis={basis} />
+          {beside}
+        </>
+      ),
+      options: { shareable: { path: pathOf(basis) }, under },
+    });
+  }
   return renderPage(
     basis,
     { screen: "start", asks, shareable: { path: pathOf(basis) }, under },
@@ -96,14 +108,19 @@ export function closedMessage(basis: PageBasis, status: Status): { title: string
 export function closedPage(basis: PageBasis, status: Status, facts?: Facts): Page {
   const sections = basis.content.sections.filter((each) => status !== "ended" || !kindOf(each).invites);
   const { under, beside } = drawSections(sections, facts);
+  const options = { shareable: { path: pathOf(basis) }, under };
+  const notice = (
+    <Message language={basis.content.language} {...closedMessage(basis, status)}>
+      <ClosingButton basis={basis} />
+      <DrawsLink basis={basis} />
+    </Message>
+  );
+  if (basis.content.calendar) return calendarPage(basis, { status, notice, below: beside, options });
   return renderPage(
     basis,
-    { screen: "closed", shareable: { path: pathOf(basis) }, under },
+    { screen: "closed", ...options },
     <Screen basis={basis} beside={beside} board={boardProps(basis)}>
-      <Message language={basis.content.language} {...closedMessage(basis, status)}>
-        <ClosingButton basis={basis} />
-        <DrawsLink basis={basis} />
-      </Message>
+      {notice}
     </Screen>,
   );
 }
@@ -118,6 +135,7 @@ export function playPage(
   { attempt, leaders }: Extras = {},
 ): Page {
   const screen = phaseOf(play);
+  const { door } = basis;
   const { Controls, Summary, revealSeconds } = boardOf(basis.content.gameId);
   const board = boardProps(basis, prospects, play, now);
   const isRevealing = board.isRevealing && !attempt;
@@ -127,16 +145,21 @@ export function playPage(
   const celebrates = isWin && !isPlain(basis.content) && (isRevealing || !formComesFirst(basis.content));
   return renderPage(
     basis,
-    { screen, hasEntered: play.hasEntered, revealSeconds: isRevealing ? revealSeconds : undefined },
+    {
+      screen,
+      hasEntered: play.hasEntered,
+      revealSeconds: isRevealing ? revealSeconds : undefined,
+      css: doorCss(basis),
+    },
     <Screen
       basis={basis}
       board={board}
       after={
-        screen === "board" ? (
-          <PrizeList basis={basis} prizes={prospects.winnable} />
-        ) : (
-          celebrates && <Confetti />
-        )
+        <>
+          {screen === "board" && <PrizeList basis={basis} prizes={prospects.winnable} />}
+          {celebrates && <Confetti />}
+          {door && !attempt && <Leaves play={play} now={now} />}
+        </>
       }
     >
       {screen === "form" && (
@@ -153,6 +176,7 @@ export function playPage(
           leaders={leaders}
         />
       )}
+      {door && screen !== "board" && <DoorLinks basis={basis} door={door} play={play} />}
     </Screen>,
   );
 }
@@ -220,7 +244,7 @@ export function boardProps(
     pictureUrl: play && `${playUrl(basis)}/picture?turn=${play.progress.turn}`,
     shareUrl:
       result && rules.sharedResult?.(gameSettings, result)
-        ? basis.publicUrl + pathOf(basis, `result/${result}`)
+        ? basis.publicUrl + pathOf(basis, `result/${basis.door ? `${basis.door.id}-` : ""}${result}`)
         : undefined,
   };
 }
@@ -254,19 +278,14 @@ type ScreenProps = {
   children: ReactNode;
 };
 
-export function Screen({ basis: { content }, board, after, beside, children }: ScreenProps) {
+export function Screen({ basis, board, after, beside, children }: ScreenProps) {
+  const { content, door } = basis;
   const { Board } = boardOf(content.gameId);
-  const title = content.screens.startTitle || content.name;
-  const text = content.screens.startText || content.description;
-  const isLong = title.length > 36 || /\S{15}/.test(title);
   return (
     <>
-      <div className="intro">
-        <h1 className={isLong ? "long" : undefined} {...fitted(title, content.language)} />
-        {text && <p>{breakable(text, content.language)}</p>}
-      </div>
+      {door ? <DoorIntro basis={basis} door={door} /> : <Intro content={content} />}
       <div className="board">
-        <Board {...board} />
+        {door && showsMessage(basis, door) ? <DoorMessage basis={basis} door={door} /> : <Board {...board} />}
       </div>
       <div className="panel" tabIndex={-1}>
         {children}
@@ -281,20 +300,5 @@ function DrawsLink({ basis }: { basis: PageBasis }) {
   if (!first || basis.isPreview) return null;
   return (
     <a href={drawPath(basis, second ? undefined : first.id)}>{DRAW_WORDS[basis.content.language].check}</a>
-  );
-}
-
-function PrizeList({ basis: { content, words }, prizes }: { basis: PageBasis; prizes: OfferedPrize[] }) {
-  if (prizes.length === 0) return null;
-  return (
-    <ul className="prizes" aria-label={words.prizes}>
-      {prizes.slice(0, PRIZES_SHOWN).map((prize) => (
-        <li key={prize.id}>
-          <img src={pictureUrl(prize.image, "small.webp")} alt="" width="28" height="28" />
-          {breakable(prize.name, content.language)}
-        </li>
-      ))}
-      {prizes.length > PRIZES_SHOWN && <li>{words.morePrizes({ count: prizes.length - PRIZES_SHOWN })}</li>}
-    </ul>
   );
 }

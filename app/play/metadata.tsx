@@ -33,7 +33,7 @@ export function Metadata({ basis, title, shareable }: MetadataProps & { basis: P
 
 function OpenGraph({ basis, page }: { basis: PageBasis; page: Shareable }) {
   const { name, description, screens, social, brand, look, sponsor } = basis.content;
-  const prizes = basis.content.prizes.filter((prize) => prize.isAvailable);
+  const prizes = basis.content.prizes.filter((prize) => prize.isAvailable && prize.roundId === null);
   const { words } = basis;
   const prizeNames = prizes.slice(0, 5).map((prize) => prize.name);
   const offer =

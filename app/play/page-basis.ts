@@ -3,6 +3,7 @@ import { type Language, offeredLanguages } from "~/domain/basics/languages/langu
 import { longDate } from "~/domain/basics/languages/long-date";
 import type { Words } from "~/domain/basics/languages/words";
 import { WORDS } from "~/domain/basics/languages/words";
+import { type Round, roundOf, withoutLaterPrizes } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { localize } from "~/domain/campaigns/translate";
 import { originOf } from "~/domain/companies/clients/client-domains.server";
@@ -23,6 +24,10 @@ export type PageBasis = {
   isPreview: boolean;
   forbidsEmbedding?: boolean;
   canMail: boolean;
+  /** The instant that the page shows. A calendar's preview can be set to another day. */
+  now: number;
+  /** The door that is being played. */
+  door?: Round;
   winnerPageOf(award: Award): string;
   /** The play's token, inside a play. */
   token?: string;
@@ -35,9 +40,11 @@ export function basisOf(
   { content, isPreview, forbidsEmbedding }: Pick<Stage, "content" | "isPreview" | "forbidsEmbedding">,
   base: string,
   language = content.language,
+  now = context.now(),
 ): PageBasis {
   return {
-    content: localize(content, language),
+    content: withoutLaterPrizes(localize(content, language), now),
+    now,
     words: WORDS[language],
     languages: offeredLanguages(content),
     base,
@@ -50,9 +57,13 @@ export function basisOf(
 }
 
 /** The same place as one play knows it: with the content that the play started under. */
-export function inPlay(basis: PageBasis, token: string, { content, linkAnswers }: PlayInProgress): PageBasis {
+export function inPlay(
+  basis: PageBasis,
+  token: string,
+  { content, linkAnswers, roundId = null }: PlayInProgress,
+): PageBasis {
   const query = linkAnswers ? linkQuery(content.leadForm, linkAnswers) : undefined;
-  return { ...basis, token, query, content, words: WORDS[content.language] };
+  return { ...basis, token, query, content, door: roundOf(content, roundId), words: WORDS[content.language] };
 }
 
 export const playUrl = ({ base, token }: PageBasis): string => `${base}/play/${token}`;

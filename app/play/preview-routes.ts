@@ -7,11 +7,13 @@ import { found } from "~/domain/basics/problems";
 import { STAGED_SCREENS, stageScreen } from "~/domain/builder/editor/stage-screen.server";
 import { showcaseStage } from "~/domain/builder/showcase-stage.server";
 import { getShownKitOwner } from "~/domain/campaigns/brand/kits.server";
+import { isRevealed } from "~/domain/campaigns/calendar/rounds";
 import type { Actor } from "~/domain/companies/access/actor";
 import { opensWithForm } from "~/domain/plays/engine";
 import { campaignPreview, type PreviewStage } from "~/domain/plays/preview-stage.server";
 import { factsOf } from "~/domain/plays/so-far.server";
 import { asksToQualify, GAMES } from "~/games/rules";
+import { previewTime } from "./calendar/preview-time";
 import { closedPage } from "./game-pages";
 import { basisOf, pathOf, playUrl } from "./page-basis";
 import { sendPage } from "./send-page";
@@ -49,7 +51,16 @@ function withScreens(context: Context, findStage: (c: Exchange) => { stage: Prev
   return stageRoutes(context, findStage).get("/screen", async (c) => {
     const { stage, base } = findStage(c);
     const language = chooseLanguage(stage.content, c.req.query("lang"), undefined);
-    const basis = basisOf(context, stage, base, language);
+    const basis = basisOf(
+      context,
+      stage,
+      base,
+      language,
+      previewTime(stage.content, undefined, context.now()),
+    );
+    const door = stage.content.calendar?.rounds.findLast(({ id }) =>
+      isRevealed(stage.content, id, basis.now),
+    );
     const name = c.req.query("name");
     const screen = STAGED_SCREENS.find((each) => each === name);
     if (name === "closed") return sendPage(c, closedPage(basis, "ended", factsOf(context, stage, language)));
@@ -57,6 +68,8 @@ function withScreens(context: Context, findStage: (c: Exchange) => { stage: Prev
       opensWithForm(stage.content) &&
       (screen === "form" || (screen === "game" && !asksToQualify(stage.content)));
     if (!screen || isOnFirstScreen) return seeOther(pathOf(basis));
-    return seeOther(playUrl({ ...basis, token: await stageScreen(context, stage, screen, language) }));
+    return seeOther(
+      playUrl({ ...basis, token: await stageScreen(context, stage, screen, language, door?.id) }),
+    );
   });
 }

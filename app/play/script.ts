@@ -31,10 +31,10 @@ let isLeaving = false;
 let shownAt = Date.now();
 
 document.addEventListener("submit", async (event) => {
-  if (event.defaultPrevented || isLeaving) return;
+  const form = event.target as HTMLFormElement;
+  if (event.defaultPrevented || isLeaving || form.target) return;
   event.preventDefault();
   if (busy) return;
-  const form = event.target as HTMLFormElement;
   const button = event.submitter as HTMLButtonElement | null;
   const body = new URLSearchParams(new FormData(form) as unknown as Record<string, string>);
   if (button?.name) body.append(button.name, button.value);

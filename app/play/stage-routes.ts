@@ -3,13 +3,16 @@ import { Hono, type Context as HonoContext } from "hono";
 import type { Context } from "~/domain/basics/context";
 import { readDisguised } from "~/domain/basics/files/read-file.server";
 import { chooseLanguage } from "~/domain/basics/languages/choose-language.server";
+import { dayOf } from "~/domain/basics/places/days";
 import { found, NotFound } from "~/domain/basics/problems";
-import { isRoundOpen } from "~/domain/campaigns/calendar/rounds";
+import { isRevealed, isRoundOpen } from "~/domain/campaigns/calendar/rounds";
 import { isTicked } from "~/domain/leads/entry-form";
 import { opensWithForm, phaseOf } from "~/domain/plays/engine";
 import { factsOf } from "~/domain/plays/so-far.server";
 import { type PlayInProgress, type Stage, statusAtDoor } from "~/domain/plays/stage";
 import { rulesOf } from "~/games/rules";
+import { closedDoorPage } from "./calendar/behind-door";
+import { previewTime } from "./calendar/preview-time";
 import { callerOf, withKeptTags } from "./caller";
 import { closedPage, landingPage, playPage, sharedResultPage, troublePage } from "./game-pages";
 import { withGoogleTag } from "./google/tag";
@@ -34,7 +37,10 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     const { stage, base } = findStage(c);
     if (!stage) throw new NotFound("game");
     const language = chooseLanguage(stage.content, c.req.query("lang"), c.req.header("accept-language"));
-    return { stage, basis: basisOf(context, stage, base, language) };
+    const now = stage.isPreview
+      ? previewTime(stage.content, c.req.query("date"), context.now())
+      : context.now();
+    return { stage, basis: basisOf(context, stage, base, language, now) };
   }
 
   function note(c: Exchange, stage: Stage, kind: "visit" | "move"): void {
@@ -51,7 +57,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
 
   type InPlay = { stage: Stage; basis: PageBasis; play: PlayInProgress; token: string };
 
-  /** Whoever has entered may always finish and see the result. Others stop when the campaign closes. */
+  /** Whoever has entered may always finish and see the result. Others stop when the campaign or their door closes. */
   const withPlay =
     (handle: (c: Exchange, at: InPlay) => Response | Promise<Response>) => async (c: Exchange) => {
       const { stage, basis } = arrive(c);
@@ -61,6 +67,12 @@ export function stageRoutes(context: Context, findStage: FindStage) {
       if (!play.hasEntered && stage.status !== "active") {
         return sendPage(c, closedPage(basis, stage.status), c.req.method === "POST" ? 409 : 200);
       }
+      if (
+        !play.hasEntered &&
+        !stage.isPreview &&
+        !isRoundOpen(stage.content, play.roundId ?? null, basis.now)
+      )
+        return sendPage(c, closedDoorPage(basis), c.req.method === "POST" ? 409 : 200);
       if (c.req.method === "POST") note(c, stage, "move");
       return handle(c, { stage, basis: inPlay(basis, token, play), play, token });
     };
@@ -86,7 +98,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     return stage.revisionId
       ? sendCached(
           c,
-          `${stage.revisionId} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
+          `${stage.revisionId} ${stage.content.calendar && dayOf(basis.now, stage.content.timeZone)} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
           render,
         )
       : sendPage(c, render());
@@ -122,7 +134,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
       return refuse(c, noticePage(basis, { ...refusal, link: back || undefined }), refusal);
     }
     const roundId = (stage.content.calendar && posted.round) || null;
-    if (!isRoundOpen(stage.content, roundId, context.now())) return seeOther(pathOf(basis));
+    if (!isRoundOpen(stage.content, roundId, basis.now)) return seeOther(pathOf(basis));
     const token = await stage.start(language, callerOf(context, c), roundId);
     return seeOther(playUrl({ ...basis, token }));
   });
@@ -182,7 +194,11 @@ export function stageRoutes(context: Context, findStage: FindStage) {
   routes.get("/result/:result", (c) => {
     const { basis } = arrive(c);
     const id = c.req.param("result");
-    const result = rulesOf(basis.content.gameId).sharedResult?.(basis.content.gameSettings, id);
+    // In a calendar the door's id comes first.
+    const door = basis.content.calendar?.rounds.find((round) => id.startsWith(`${round.id}-`));
+    const { gameId, gameSettings } =
+      door && isRevealed(basis.content, door.id, basis.now) ? door : basis.content;
+    const result = rulesOf(gameId).sharedResult?.(gameSettings, door ? id.slice(door.id.length + 1) : id);
     return sendPage(c, sharedResultPage(basis, id, found(result, "result")));
   });
 

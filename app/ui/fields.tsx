@@ -67,7 +67,7 @@ export function Labelled({ children, ...props }: FieldProps & NotesProps & { chi
 
 type TextProps = FieldProps &
   Pick<ComponentProps<"input">, "autoComplete" | "inputMode" | "placeholder"> & {
-    type?: "text" | "email" | "password" | "tel" | "datetime-local";
+    type?: "text" | "email" | "password" | "tel" | "date" | "datetime-local";
   };
 
 export function TextField({ type = "text", autoComplete, inputMode, placeholder, ...props }: TextProps) {

@@ -3,7 +3,7 @@ import { DateTime } from "luxon";
 import { fingerprint } from "~/ui/fingerprints";
 
 /** The fields that name a last minute, in any form. */
-const ENDS = ["endDate", "claimBy", "validUntil"];
+const ENDS = ["endDate", "availableUntil", "claimBy", "validUntil"];
 
 const midnightIn = (fields: URLSearchParams, name: string): string | undefined =>
   /^(\d{4}-\d\d-\d\d)[T ]00:00(:00)?$/.exec(fields.get(name) ?? "")?.[1];

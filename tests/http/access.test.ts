@@ -48,7 +48,7 @@ const outsiders = {};
 
 beforeAll(async () => {
   const { context } = site;
-  Object.assign(scene, await setScene(site, { isOperator: true }));
+  Object.assign(scene, await setScene(site, { isOperator: true, isOneCampaign: true }));
   Object.assign(ids, scene.ids);
   const { owner } = scene;
   const member = (group) => addMember(context, owner, group);
@@ -147,7 +147,7 @@ describe.each(Object.entries(INSIDERS))("%s", (_, kind) => {
   if (!may("edit")) return;
 
   test("gets through with every write that their group may", async () => {
-    const own = await setScene(site);
+    const own = await setScene(site, { isOneCampaign: true });
     const person = own.insider(kind);
     // What ends a thing comes after all that needs it, and the deepest thing ends first.
     const ending = (pattern) => (/(remove|delete)$/.test(pattern) ? 1000 - pattern.length : 0);
@@ -252,7 +252,7 @@ describe("the API", () => {
   });
 
   test.each(Object.entries(INSIDERS))("gives %s what their group may, and no more", async (_, kind) => {
-    const own = await setScene(site);
+    const own = await setScene(site, { isOneCampaign: true });
     const member = own.insider(kind);
     const values = { ...own.ids, email: describeMember(site.context, member.membershipId).email };
     const person = keyOf(member);

@@ -538,6 +538,51 @@ test("a program adds, changes, orders, translates and removes page sections", as
   expect((await api.send("PUT", `${sections}/${story.id}`, {})).status).toBe(404);
 });
 
+test("a program fills a calendar, door by door", async () => {
+  const { api } = await apiWorld();
+  const made = await api.post("/campaign", { ...DRAFT, game_id: "calendar", time_zone: "UTC" });
+  expect(made).toMatchObject({
+    game: { id: "calendar", name: "Calendar" },
+    start_date: "2027-12-01T00:00:00.000Z",
+  });
+  const at = `/campaign/${made.id}`;
+  expect(await api.put(at, made)).toEqual(made);
+  const { doors } = await api.put(`${at}/calendar`, {
+    door_count: 4,
+    every: "week",
+    keeps_missed_open: true,
+  });
+  const [first, second, third] = doors.map(({ id }) => `${at}/doors/${id}`);
+  await api.put(first, {
+    title: "Hello",
+    image: PNG,
+    game_id: "scratch-card",
+    game_settings: { foil: "silver" },
+  });
+  const prize = await api.post("/prize", {
+    ...PRIZE,
+    campaign_id: made.id,
+    door_id: doors[0].id,
+    draw_type: "draw",
+  });
+  expect(prize.draw_date).toBe("2027-12-01T23:59:00.000Z");
+  expect(await api.put(`/prize/${prize.id}`, { door_id: doors[1].id })).toMatchObject({
+    draw_date: "2027-12-08T23:59:00.000Z",
+  });
+  await api.post(`${first}/copy`, { to: "empty" });
+  expect((await api.send("DELETE", second)).status).toBe(400);
+  expect((await api.send("PUT", third, { date: "soon" })).status).toBe(400);
+  await api.delete(third);
+  expect(await api.get(`${at}/calendar`)).toMatchObject({
+    keeps_missed_open: true,
+    doors: [
+      { number: 1, date: "2027-12-01", title: "Hello" },
+      { number: 2, title: "", prize_ids: [prize.id], is_empty: false },
+      { number: 3, date: "2027-12-22", title: "Hello", game_settings: { foil: "silver" } },
+    ],
+  });
+});
+
 test("the tests above have had a good reply from every call in the document", () => {
   expect([...answered].sort()).toEqual(documented().sort());
 });

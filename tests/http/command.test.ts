@@ -64,6 +64,9 @@ test("the demo has a live campaign for each game, marked as sample data, and can
   for (const game of Object.keys(GAMES)) {
     expect(await (await fetch(`${url}/c/demo-${game}`)).text()).toMatch(/Sample data.*>(Start|Take part)</);
   }
+  expect(await (await fetch(`${url}/c/demo-calendar`)).text()).toMatch(
+    /door \w+ closed.*door \w+ today.*door \w+ locked/,
+  );
   const branded = await (await fetch(`${url}/c/demo-brand`)).text();
   expect(branded).toMatch(
     /@font-face[^}]*url\(\/files\/.*Sample data.*class="visual".*name="email".*section-partners/s,
@@ -73,7 +76,7 @@ test("the demo has a live campaign for each game, marked as sample data, and can
     headers: { cookie: login.headers.get("set-cookie").split(";")[0] },
   });
   expect(await dashboard.text()).toMatch(
-    new RegExp(`Sample data.*You have ${Object.keys(GAMES).length + 1} campaigns running great!`),
+    new RegExp(`Sample data.*You have ${Object.keys(GAMES).length + 2} campaigns running great!`),
   );
 });
 

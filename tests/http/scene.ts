@@ -1,4 +1,7 @@
+import { saveDoor } from "~/domain/builder/calendar/edit-doors.server";
 import { saveSection } from "~/domain/builder/editor/edit-sections.server";
+import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
@@ -13,8 +16,8 @@ import {
 } from "../support/seed";
 import { enterAndSpin } from "../support/visitor";
 
-/** A company with one of everything. A new `:name` in a pattern gets its value here. */
-export async function setScene(site, { isOperator = false } = {}) {
+/** A company with one of everything. A new `:name` in a pattern gets its value here. With `isOneCampaign`, the campaign gets the calendar's doors, for members who have no other. */
+export async function setScene(site, { isOperator = false, isOneCampaign = false } = {}) {
   const { context, rows } = site;
   const owner = addOwner(context, { isOperator });
   const clientId = addClient(context, owner, "Secret client");
@@ -23,6 +26,11 @@ export async function setScene(site, { isOperator = false } = {}) {
   saveSection(context, owner, campaignId, { id: "won", kind: "winners", place: "under", title: "Secret" });
   const draft = addDraft(context, owner, "Secret draft");
   await enterAndSpin(`${site.url}/c/${slug}`, "secret.lead@example.com");
+  const withDoors = addCampaign(context, owner, { gameId: "calendar", publish: false, clientId });
+  const [door] = withDoors.calendar.rounds.slice(-1);
+  saveDoor(context, owner, withDoors.id, door.id, { gameId: "memory" });
+  const { calendar } = getCampaign(context, owner, withDoors.id, "view");
+  if (isOneCampaign) changeCampaign(context, owner, campaignId, () => ({ calendar }));
   const firstOf = (table) => rows(`select id from ${table} where campaign_id = ?`, campaignId)[0].id;
   const weakest = { type: "campaign", campaignId, readOnly: true, hidesPersonalData: true };
   const groupId = addGroup(context, owner, { name: "Secret group", ...weakest });
@@ -37,6 +45,7 @@ export async function setScene(site, { isOperator = false } = {}) {
     ...{ format: "svg", language: "de", what: "leads", templateId: "spotlight" },
     ...{ ownerId: clientId, template: "plain", game: "memory", kind: "winners", sectionId: "won" },
     ...{ clientId, campaignId, groupId, draftId: draft.id, draftPrizeId: draft.prizes[0].id },
+    ...{ calendarId: isOneCampaign ? campaignId : withDoors.id, doorId: door.id },
     companyId: owner.companyId,
     prizeId: firstOf("prizes"),
     jobId: rows(`select id from jobs where campaign_id = '${campaignId}' and kind = 'winner-mail'`)[0].id,

@@ -9,7 +9,9 @@ import { asFields } from "../support/site";
 
 /** `ids` has a value for each `:name` in a pattern. */
 export function urlOf(pattern, ids) {
-  const values = pattern.startsWith("/wizard") ? { ...ids, prizeId: ids.draftPrizeId } : ids;
+  const values = { ...ids };
+  if (pattern.startsWith("/wizard")) values.prizeId = ids.draftPrizeId;
+  if (/\/(doors|calendar)\b/.test(pattern)) values.campaignId = ids.calendarId;
   return pattern.replace(/:(\w+)/g, (_, name) => values[name] ?? "none");
 }
 

@@ -1,6 +1,7 @@
 // A company with one of everything, all with long German names.
 
 import { openReportLink } from "~/domain/analytics/report-link.server";
+import { saveDoor } from "~/domain/builder/calendar/edit-doors.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { issueResetLink } from "~/domain/companies/accounts/reset-password.server";
@@ -106,6 +107,8 @@ export async function setScene({ context, rows, url }) {
   createApiKey(context, owner, `Kassensystem ${WORD}`);
   const draft = addDraft(context, owner, `Osteraktion der ${WORD}`, clientId);
   await addSampleSections(context, owner, campaignId);
+  const calendarId = addCampaign(context, owner, { gameId: "calendar", name: `Kalender der ${WORD}` }).id;
+  saveDoor(context, owner, calendarId, "door2", { title: WORD, gameId: "trivia" });
   const lastOf = (table, and = "") =>
     rows(`select id from ${table} where campaign_id = ? ${and} order by rowid desc`, campaignId)[0].id;
 
@@ -121,6 +124,7 @@ export async function setScene({ context, rows, url }) {
         sectionId: "steps",
       },
       ...{ clientId, campaignId, groupId, invitationId, draftId: draft.id, draftPrizeId: draft.prizes[0].id },
+      ...{ calendarId, doorId: "door2" },
       companyId: owner.companyId,
       memberId: member.membershipId,
       prizeId: rows("select prize_id from awards")[0].prize_id,

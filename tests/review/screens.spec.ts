@@ -45,7 +45,8 @@ function pagesOf(patterns, ids) {
   return patterns
     .filter((pattern) => !NO_PAGE.test(pattern))
     .map((pattern) => {
-      const values = pattern.startsWith("/wizard") ? { ...ids, prizeId: ids.draftPrizeId } : ids;
+      const values = pattern.startsWith("/wizard") ? { ...ids, prizeId: ids.draftPrizeId } : { ...ids };
+      if (pattern.includes("/doors")) values.campaignId = ids.calendarId;
       return [
         pattern.replace(/\/:campaignId|\/:draftId/, ""),
         pattern.replace(/:(\w+)/g, (_, name) => values[name]),

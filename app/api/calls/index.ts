@@ -7,6 +7,7 @@ import { campaignCalls } from "./campaigns";
 import { clientCalls } from "./clients";
 import { dashboardCalls } from "./dashboard";
 import { deliveryCalls } from "./deliveries";
+import { doorCalls } from "./doors";
 import { emailCalls } from "./emails";
 import { formCalls } from "./form";
 import { googleCalls } from "./google";
@@ -23,6 +24,7 @@ export const AREAS: Record<string, Call[]> = {
   Reference: referenceCalls,
   Dashboard: dashboardCalls,
   Campaigns: campaignCalls,
+  Calendar: doorCalls,
   Brand: brandCalls,
   Form: formCalls,
   "Page sections": sectionCalls,

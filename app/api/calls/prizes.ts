@@ -77,7 +77,7 @@ export const prizeCalls = [
         throw new Refused("A prize stays with its campaign.", "campaign_id");
       const viewpoint = { context, actor, zone: campaign.timeZone };
       const changes = await readFields(PRIZE, body, viewpoint);
-      const form = changedPrizeForm(formOf(onPrize(request).prize, campaign.timeZone), changes, viewpoint);
+      const form = changedPrizeForm(formOf(onPrize(request).prize, campaign), changes, viewpoint);
       updatePrize(context, actor, campaign.id, prize.id, form);
       return writePrize(onPrize(request).prize, campaign, request);
     },

@@ -8,6 +8,8 @@ import type { NewCampaign } from "~/domain/builder/create-campaign.server";
 import { blankDraft } from "~/domain/builder/wizard/drafts.server";
 import { lookOfDraft, STEP_SCHEMAS, stepDefaults } from "~/domain/builder/wizard/steps.server";
 import { BLANK_LOOK, only } from "~/domain/campaigns/brand/look";
+import { CALENDAR } from "~/domain/campaigns/calendar/doors";
+import { adventPeriod } from "~/domain/campaigns/calendar/starting-calendar";
 import { generalSchema, placePeriod, scheduleSchema } from "~/domain/campaigns/campaign-schema";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { closesAt } from "~/domain/campaigns/status";
@@ -94,6 +96,10 @@ export async function readDraft(sent: z.infer<typeof sentDraft>, caller: Viewpoi
       Math.max(context.now(), startDate ? toInstant(startDate, zone, "startDate") : 0),
       zone,
     ).endDate,
+    ...(chosen.gameId === CALENDAR.id &&
+      !chosen.startDate &&
+      !chosen.endDate &&
+      adventPeriod(context.now(), zone)),
     ...chosen,
   };
   const { gameId } = STEP_SCHEMAS.game.parse(all);

@@ -130,6 +130,6 @@ export async function writeCampaign(id: string, viewpoint: Viewpoint, counts?: C
     seo_image_object: writePicture(context, campaign.social.seoImage),
     qr: `data:${type};base64,${Buffer.from(body).toString("base64")}`,
     policy: writePolicy(campaign.policy, viewpoint),
-    game_settings: writeGameSettings(campaign, viewpoint),
+    game_settings: campaign.calendar ? { id } : writeGameSettings(campaign, viewpoint),
   };
 }

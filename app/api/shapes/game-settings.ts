@@ -19,6 +19,9 @@ import {
   writeFields,
 } from "./table";
 
+/** A campaign, or one of its doors. */
+type WithGame = Pick<Campaign, "id" | "gameId" | "gameSettings">;
+
 type Face = { picture: string; name: string };
 
 const faces = kind({
@@ -57,7 +60,7 @@ export const sentGameSettings = takenBy(Object.assign({}, ...GAME_IDS.map(tableO
 
 export const givenGameSettings = z.record(z.string(), z.unknown());
 
-export function writeGameSettings({ id, gameId, gameSettings }: Campaign, viewpoint: Viewpoint): Values {
+export function writeGameSettings({ id, gameId, gameSettings }: WithGame, viewpoint: Viewpoint): Values {
   const renamed = namesOf(tableOf(gameId));
   const rest = Object.entries(gameSettings as Values).filter(([name]) => !Object.hasOwn(renamed, name));
   return {
@@ -99,7 +102,7 @@ async function withPictures(value: unknown, viewpoint: Viewpoint, depth = 0): Pr
 }
 
 /** Whoever sends a new colour means it to show, so it turns the game's own colours on. */
-export function changedGameSettings(campaign: Campaign, changes: Values, prefix = ""): object {
+export function changedGameSettings(campaign: WithGame, changes: Values, prefix = ""): object {
   const before = campaign.gameSettings as Values;
   const isRecolored = settingFormats(campaign.gameId).some(
     ({ name, format }) => format === "color" && changes[name] && changes[name] !== before[name],

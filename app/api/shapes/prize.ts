@@ -13,7 +13,7 @@ import {
 } from "~/domain/prizes/catalogue/prize-schema";
 import { CODE_SOURCES, DRAW_TYPES, REQUIREMENTS, VALUE_TYPES } from "~/domain/prizes/catalogue/prize-terms";
 import type { Campaign } from "~db/schema";
-import { endDate, instant, iso, isUntouched } from "./dates";
+import { endDate, instant, iso, isUntouched, startDate } from "./dates";
 import { picture } from "./files";
 import { digits, flag, number, oneOf, text } from "./kinds";
 import { givenAuthor, writeAuthor } from "./member";
@@ -45,6 +45,10 @@ export const PRIZE = {
   requirement: oneOf(idsOf(REQUIREMENTS))("requirement"),
   min_score: number("minScore"),
   result_id: text("resultId"),
+  door_id: digits("roundId"),
+  available_from: startDate("availableFrom"),
+  available_until: endDate("availableUntil"),
+  least_plays: number("leastPlays"),
   daily_cap: number("dailyCap"),
   code_source: oneOf(idsOf(CODE_SOURCES))("codeSource"),
   shared_code: text("sharedCode"),
@@ -57,7 +61,8 @@ export const PRIZE_NAMES = { ...namesOf(PRIZE), odds: "percentage" };
 export const sentPrize = takenBy(PRIZE, ["name", "description", "image"]);
 
 export function newPrizeForm(changes: Values, game: Game, viewpoint: Viewpoint): PrizeForm {
-  return changedPrizeForm(prizeChoices(game).blank, filled(changes), viewpoint);
+  const { blank } = prizeChoices(game, String(changes.roundId));
+  return changedPrizeForm(blank, filled(changes), viewpoint);
 }
 
 /** A new draw date on an instant prize means that what is left then is drawn. */
@@ -73,7 +78,11 @@ export function changedPrizeForm(
     form.drawDate = before.drawDate;
   const isRedated = form.drawDate && form.drawDate !== before.drawDate;
   if (isRedated && isInstant(form as PrizeForm) && !form.unlimited) form.drawsLeftovers = true;
-  return prizeSchema.parse({ ...form, drawTime: form.drawDate ? "date" : "after-end" });
+  const followsDoor = form.roundId && before.drawTime === "after-door" && form.drawDate === before.drawDate;
+  return prizeSchema.parse({
+    ...form,
+    drawTime: followsDoor ? "after-door" : form.drawDate ? "date" : "after-end",
+  });
 }
 
 export const givenPrize = z
@@ -98,7 +107,7 @@ export function writePrize(
   { context, actor }: Viewpoint,
 ) {
   const seesCodes = can(actor, "edit");
-  const form = { ...formOf(prize, campaign.timeZone), otherOdds: `${prize.oddsWins}/${prize.oddsOf}` };
+  const form = { ...formOf(prize, campaign), otherOdds: `${prize.oddsWins}/${prize.oddsOf}` };
   return {
     id: prize.id,
     campaign_id: campaign.id,

@@ -5,6 +5,7 @@ import { startOfDay } from "~/domain/basics/places/days";
 import type { Statistic } from "~/games/contract";
 import { rulesOf } from "~/games/rules";
 import { type Campaign, leads, plays, prizes } from "~db/schema";
+import { doorStatistics, keyInRound, openingsByDoor } from "./door-statistics.server";
 import { cellsOf } from "./read-totals.server";
 
 const PLACES = 10;
@@ -17,26 +18,45 @@ export function gameStatistics(
   showsNames: boolean,
 ): Statistic[] | null {
   const { db } = context;
-  const { statistics } = rulesOf(campaign.gameId);
-  if (!statistics) return null;
-  const cells = cellsOf(db, campaign.id, range, ["game", "finishes"]);
+  const { id, calendar } = campaign;
+  if (!calendar && !rulesOf(campaign.gameId).statistics) return null;
+  const cells = cellsOf(db, id, range, ["game", "finishes"]);
   const countOf = (dimension: string, key: string): number =>
     cells.find((cell) => cell.dimension === dimension && cell.value === key)?.count ?? 0;
-  if (countOf("finishes", "") === 0) return [];
-  return statistics.describe(campaign.gameSettings, {
-    countOf: (key) => countOf("game", key),
-    prizes: () =>
-      db.select().from(prizes).where(eq(prizes.campaignId, campaign.id)).orderBy(prizes.position).all(),
-    bestTimes: () =>
-      bestTimes(context, campaign, range).map(({ name, durationMs }) => ({
-        name: (showsNames && name) || "Anonymous",
-        durationMs: durationMs ?? 0,
-      })),
-  });
+  const describe = (
+    { gameId, gameSettings }: Pick<Campaign, "gameId" | "gameSettings">,
+    roundId: string | null,
+  ) =>
+    rulesOf(gameId).statistics?.describe(gameSettings, {
+      countOf: (key) => countOf("game", keyInRound(roundId, key)),
+      prizes: () =>
+        db
+          .select()
+          .from(prizes)
+          .where(eq(prizes.campaignId, id))
+          .orderBy(prizes.position)
+          .all()
+          .filter((prize) => prize.roundId === null || prize.roundId === roundId),
+      bestTimes: () =>
+        bestTimes(context, campaign, range, roundId).map(({ name, durationMs }) => ({
+          name: (showsNames && name) || "Anonymous",
+          durationMs: durationMs ?? 0,
+        })),
+    }) ?? [];
+  if (!calendar) return countOf("finishes", "") === 0 ? [] : describe(campaign, null);
+
+  const openings = openingsByDoor(context, id, range);
+  const ofGames = calendar.rounds.flatMap((round, i) =>
+    (openings.has(round.id) ? describe(round, round.id) : []).map((statistic) => ({
+      ...statistic,
+      title: `Door ${i + 1}: ${statistic.title}`,
+    })),
+  );
+  return [...doorStatistics(calendar, openings), ...ofGames];
 }
 
 /** Solved plays, fastest first, without those that were impossibly fast. */
-function bestTimes({ db }: Context, { id, timeZone }: Campaign, { from, to }: Range) {
+function bestTimes({ db }: Context, { id, timeZone }: Campaign, { from, to }: Range, roundId: string | null) {
   return db
     .select({ name: leads.name, durationMs: plays.durationMs })
     .from(plays)
@@ -44,6 +64,7 @@ function bestTimes({ db }: Context, { id, timeZone }: Campaign, { from, to }: Ra
     .where(
       and(
         eq(plays.campaignId, id),
+        roundId === null ? undefined : eq(plays.roundId, roundId),
         isNotNull(plays.score),
         eq(plays.isImplausible, false),
         // The plus keeps SQLite to the index that is already in order.

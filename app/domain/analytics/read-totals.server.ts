@@ -10,7 +10,7 @@ import { firstDayOf, linesOf, returnsInto, sumLine } from "./totals-table.server
 
 export type Counted = Pick<Campaign, "id" | "timeZone" | "startsAt">;
 
-const ALL_TIME = { from: 0, to: Number.MAX_SAFE_INTEGER };
+export const ALL_TIME = { from: 0, to: Number.MAX_SAFE_INTEGER };
 
 /**
  * One campaign's sums over a range. A visitor is in it either for the first time ever, or with a

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import { toLocalTime } from "~/domain/basics/places/time-zones";
 import { Refused } from "~/domain/basics/problems";
+import { formatOf } from "~/domain/campaigns/calendar/doors";
 import { generalSchema, scheduleSchema, templateSchema } from "~/domain/campaigns/campaign-schema";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
@@ -24,6 +25,7 @@ export const fieldsOf = (campaign: Campaign) => ({
   ...campaign.imprint,
   ...campaign.policy,
   ...campaign.mail,
+  gameId: formatOf(campaign),
   clientId: campaign.clientId ?? undefined,
   startDate: toLocalTime(campaign.startsAt, campaign.timeZone),
   endDate: toLocalTime(campaign.endsAt, campaign.timeZone),
@@ -55,7 +57,7 @@ export function amendCampaign(
 
   transact(context.db, () => {
     const before = current();
-    if (changes.gameId && changes.gameId !== before.gameId)
+    if (changes.gameId && changes.gameId !== formatOf(before))
       throw new Refused("A campaign keeps its game. Make a new campaign for another.", "gameId");
     const custom = findCustomTemplate(context, actor, String(changes.templateId));
     if (custom) applyCustomTemplate(context, actor, id, custom.id);

@@ -3,6 +3,7 @@ import type { Context } from "~/domain/basics/context";
 import type { Language, Translations } from "~/domain/basics/languages/languages";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { Refused } from "~/domain/basics/problems";
+import { doorSchema } from "~/domain/campaigns/calendar/door-schema";
 import type { Content } from "~/domain/campaigns/content";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import type { Replace } from "~/domain/campaigns/translate";
@@ -32,7 +33,12 @@ export function changeMainLanguage(context: Context, campaign: Campaign, typed: 
   const after = mapContentTexts(withLegalTexts({ ...before, ...typed }), swap);
   const mail = mapMailTexts(campaign.mail, swap);
 
-  const [misfit] = rulesOf(campaign.gameId).settings.safeParse(after.gameSettings).error?.issues ?? [];
+  const [misfit] = [
+    ...(after.calendar?.rounds ?? []).map((round) => doorSchema.safeParse(round)),
+    ...(after.calendar?.rounds ?? [after]).map((game) =>
+      rulesOf(game.gameId).settings.safeParse(game.gameSettings),
+    ),
+  ].flatMap(({ error }) => error?.issues ?? []);
   if (misfit) {
     const language = LANGUAGES[typed.language];
     throw new Refused(
@@ -43,9 +49,9 @@ export function changeMainLanguage(context: Context, campaign: Campaign, typed: 
   for (const { id, name, description } of after.prizes) {
     context.db.update(prizes).set({ name, description }).where(eq(prizes.id, id)).run();
   }
-  const { name, description, screens, gameSettings, leadForm, sections, social } = after;
+  const { name, description, screens, gameSettings, calendar, leadForm, sections, social } = after;
   return {
-    ...{ name, description, screens, gameSettings, leadForm, sections, social, mail },
+    ...{ name, description, screens, gameSettings, calendar, leadForm, sections, social, mail },
     policy: { ...after.policy, policySource: typed.policy.policySource },
     languages: campaign.languages.map((language) =>
       language === typed.language ? campaign.language : language,

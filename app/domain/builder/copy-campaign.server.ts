@@ -1,7 +1,9 @@
 import { and, eq, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { Translations } from "~/domain/basics/languages/languages";
-import { defaultPeriod } from "~/domain/basics/places/time-zones";
+import { isoDay } from "~/domain/basics/places/days";
+import { defaultPeriod, localDay } from "~/domain/basics/places/time-zones";
+import { datesOf, dayNumber, periodOfDoors } from "~/domain/campaigns/calendar/doors";
 import { placePeriod } from "~/domain/campaigns/campaign-schema";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { designLock } from "~/domain/campaigns/plan-locks.server";
@@ -14,6 +16,8 @@ import { refuseIf } from "~/domain/companies/billing/plan-guards.server";
 import { prepareStream } from "~/domain/integrations/google/streams.server";
 import { scheduleRetention } from "~/domain/leads/retention.server";
 import { getAwardSettings } from "~/domain/prizes/awards/award-settings.server";
+import { endOfDoor } from "~/domain/prizes/catalogue/prize-period";
+import { DAY } from "~/platform/clock";
 import { newId, randomHex } from "~/platform/random";
 import { transact } from "~db/connection";
 import { awardSettings, type Campaign, campaigns, type Prize, prizes } from "~db/schema";
@@ -31,7 +35,6 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
   return transact(db, () => {
     const original = getCampaign(context, actor, id, "create-campaign");
     refuseIf(designLock(context, original));
-    const { timeZone } = original;
     const hasEnded = closesAt(original) <= now();
     const name = original.name.slice(0, MAX_NAME - COPY_MARK.length).replace(/\p{Cs}$/u, "") + COPY_MARK;
     const oldPrizes = db
@@ -44,7 +47,7 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
     const made = { createdBy: actor.membershipId, createdAt: now() };
     const copy: Campaign = {
       ...original,
-      ...(hasEnded && placePeriod({ ...defaultPeriod(now(), timeZone), timeZone })),
+      ...(hasEnded && nextDates(original, now())),
       ...made,
       id: newId(random),
       name,
@@ -76,7 +79,12 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
         capDay: null,
         capCount: 0,
         codeBatch: 0,
-        drawAt: ahead(prize.drawAt),
+        drawAt:
+          prize.drawAt === endOfDoor(original, prize.roundId)
+            ? endOfDoor(copy, prize.roundId)
+            : ahead(prize.drawAt),
+        availableFrom: ahead(prize.availableFrom),
+        availableUntil: ahead(prize.availableUntil),
         claimBy: ahead(prize.claimBy),
         validUntil: ahead(prize.validUntil),
       };
@@ -88,6 +96,17 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
     recordAction(context, actor, copy.id, { kind: "campaign.copied", original: original.name });
     return copy.id;
   });
+}
+
+/** A calendar moves on by whole years, and any other campaign starts today. */
+function nextDates({ calendar, timeZone }: Campaign, now: number): Partial<Campaign> {
+  if (!calendar) return placePeriod({ ...defaultPeriod(now, timeZone), timeZone });
+  const { firstDay } = datesOf(calendar);
+  const today = localDay(now, timeZone);
+  const year = Number(today.slice(0, 4)) + Number(firstDay.slice(5) < today.slice(5));
+  const days = Date.parse(`${year}${firstDay.slice(4)}`) / DAY - dayNumber({ day: firstDay });
+  const rounds = calendar.rounds.map((round) => ({ ...round, day: isoDay(dayNumber(round) + days) }));
+  return { calendar: { ...calendar, rounds }, ...periodOfDoors({ ...calendar, rounds }, timeZone) };
 }
 
 /** A prize's texts are translated under its id. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Context } from "~/domain/basics/context";
 import { ownerOfKit } from "~/domain/campaigns/brand/kits.server";
 import { BLANK_LOOK, type Look, only } from "~/domain/campaigns/brand/look";
+import { startingFormat } from "~/domain/campaigns/calendar/starting-calendar";
 import { type General, generalColumns, placePeriod, type Schedule } from "~/domain/campaigns/campaign-schema";
 import { reviseCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { TemplateId } from "~/domain/campaigns/choices";
@@ -27,6 +28,7 @@ export type NewCampaign = General &
   Schedule &
   MailSettings & {
     templateId: TemplateId;
+    /** A game's id, or the calendar's. */
     gameId: string;
     prizes: PrizeForm[];
     look?: Look;
@@ -37,7 +39,9 @@ export type NewCampaign = General &
 export function createCampaign(context: Context, actor: Actor, form: NewCampaign): string {
   authorize(actor, "create-campaign");
   const { db, now, random } = context;
-  const game = rulesOf(form.gameId);
+  const period = placePeriod(form);
+  const { gameId, calendar } = startingFormat(form.gameId, period, form.language);
+  const game = rulesOf(gameId);
   refuseIf(designLock(context, { ...form, companyId: actor.companyId }));
   const owner = ownerOfKit(context, actor, findClient(context, actor, form.clientId));
   const usual = only(BLANK_LOOK, { ...BLANK_LOOK, ...owner.kit });
@@ -51,7 +55,7 @@ export function createCampaign(context: Context, actor: Actor, form: NewCampaign
       .insert(campaigns)
       .values({
         ...generalColumns(form),
-        ...placePeriod(form),
+        ...period,
         id: newId(random),
         companyId: actor.companyId,
         clientId: chosenClient(context, actor, form.clientId),
@@ -69,13 +73,14 @@ export function createCampaign(context: Context, actor: Actor, form: NewCampaign
         takenKit: owner.kit,
         allowedSites: [],
         templateId: form.templateId,
-        gameId: form.gameId,
-        gameSettings: startingGame({ ...form, look }, form.language),
+        gameId,
+        gameSettings: startingGame({ ...form, gameId, look }, form.language),
+        calendar,
         leadForm: {
           position:
-            game.isJustForm || (game.soleMove && form.type !== "fullscreen")
+            !calendar && (game.isJustForm || (game.soleMove && form.type !== "fullscreen"))
               ? "start"
-              : game.revealsOutcome
+              : calendar || game.revealsOutcome
                 ? "before"
                 : "after",
           ...BLANK_FORM,

@@ -6,6 +6,7 @@ import { offeredPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { gameProblem, misfitProblem, prizeWithoutCodes } from "~/domain/prizes/catalogue/prize-fit.server";
 import { rulesOf } from "~/games/rules";
 import type { Campaign } from "~db/schema";
+import { strayDoorProblem } from "./calendar/change-calendar.server";
 
 /** For each part of the set-up, what stands in the way of publishing, if anything does. */
 export type Setup = Partial<Record<"campaign" | "game" | "prize" | "email", string>>;
@@ -13,7 +14,8 @@ export type Setup = Partial<Record<"campaign" | "game" | "prize" | "email", stri
 export function checkSetup(context: Context, campaign: Campaign): Setup {
   return {
     campaign: campaignProblem(context, campaign),
-    game: gameProblem(context, campaign),
+    game:
+      (campaign.state === "draft" ? strayDoorProblem(campaign) : undefined) ?? gameProblem(context, campaign),
     prize: prizeProblem(context, campaign),
     email: mailSchema.safeParse(campaign.mail).success
       ? undefined
@@ -29,8 +31,8 @@ function campaignProblem(context: Context, campaign: Campaign): string | undefin
   if (missing.length > 0) return `Add the ${missing.join(" and the ")}.`;
 }
 
-export function gameWarnings(campaign: Campaign): string[] {
-  return rulesOf(campaign.gameId).warnings?.(campaign.gameSettings) ?? [];
+export function gameWarnings({ gameId, gameSettings }: Pick<Campaign, "gameId" | "gameSettings">): string[] {
+  return rulesOf(gameId).warnings?.(gameSettings) ?? [];
 }
 
 function prizeProblem(context: Context, campaign: Campaign): string | undefined {

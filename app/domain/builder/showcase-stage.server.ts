@@ -3,6 +3,7 @@ import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { type KitOwner, kitFields } from "~/domain/campaigns/brand/kits.server";
 import { BLANK_KIT, BLANK_LOOK, only } from "~/domain/campaigns/brand/look";
+import { CALENDAR, NO_GAME, periodOfDoors } from "~/domain/campaigns/calendar/doors";
 import { brandSchema, socialSchema } from "~/domain/campaigns/campaign-schema";
 import { TEMPLATES } from "~/domain/campaigns/choices";
 import { DEFAULT_ENTRY_RULES } from "~/domain/campaigns/entry-rules";
@@ -12,6 +13,7 @@ import { imprintSchema } from "~/domain/companies/clients/imprint";
 import { type PreviewStage, previewStage } from "~/domain/plays/preview-stage.server";
 import { GAMES } from "~/games/rules";
 import { DAY } from "~/platform/clock";
+import { sampleCalendar } from "./calendar/sample-calendar";
 import { lookOfCustomTemplate } from "./editor/custom-templates.server";
 import { startingGame } from "./starting-game";
 
@@ -57,10 +59,11 @@ export const SAMPLE_PRIZES = PRIZES.map(
 export function showcaseStage(
   context: Context,
   templateId: string,
-  gameId: string,
+  format: string,
   owner?: KitOwner,
 ): PreviewStage | undefined {
   const kit = owner ? kitFields(owner) : BLANK_KIT;
+  const gameId = format === CALENDAR.id ? NO_GAME : format;
   const game = Object.hasOwn(GAMES, gameId) ? GAMES[gameId] : undefined;
   const look = Object.hasOwn(TEMPLATES, templateId)
     ? { ...kit, templateId, background: "" }
@@ -68,9 +71,10 @@ export function showcaseStage(
   if (!game || !look) return undefined;
   const today = Math.floor(context.now() / DAY) * DAY;
   const { privacyText, termsText } = STARTING_TEXTS.en;
-  return previewStage(context, `${templateId} ${gameId} ${owner?.name}`, {
-    name: "Try your luck",
-    description: "One go, three prizes. What will you take home?",
+  const calendar = format === CALENDAR.id ? sampleCalendar(today / DAY) : null;
+  return previewStage(context, `${templateId} ${format} ${owner?.name}`, {
+    name: calendar ? "A door for each day" : "Try your luck",
+    description: `${calendar ? "24 doors" : "One go"}, three prizes. What will you take home?`,
     sponsor: owner?.name ?? "Your brand",
     language: "en",
     languages: [],
@@ -79,16 +83,17 @@ export function showcaseStage(
     prizeRules: { hasNoPrize: false },
     screens: {},
     look: only(BLANK_LOOK, look),
-    calendar: null,
+    calendar,
     sections: [],
     allowedSites: [],
     timeZone: "UTC",
     startsAt: today,
     endsAt: today + 30 * DAY,
+    ...(calendar && periodOfDoors(calendar, "UTC")),
     templateId: look.templateId,
     gameId,
     gameSettings: startingGame({ gameId, templateId: look.templateId, look: only(BLANK_LOOK, look) }, "en"),
-    leadForm: { ...BLANK_FORM, position: game.isJustForm ? "start" : "after" },
+    leadForm: { ...BLANK_FORM, position: game.isJustForm && !calendar ? "start" : "after" },
     brand: brandSchema.parse({ ...look, logo: kit.logo }),
     social: socialSchema.parse({}),
     imprint: imprintSchema.parse({}),

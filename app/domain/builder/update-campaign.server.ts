@@ -16,6 +16,7 @@ import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { gameProblem, misfitProblem } from "~/domain/prizes/catalogue/prize-fit.server";
 import { rulesOf } from "~/games/rules";
 import type { Campaign } from "~db/schema";
+import { moveDoorDraws } from "./calendar/change-calendar.server";
 import { changeMainLanguage } from "./change-language.server";
 
 export function updateGeneral(context: Context, actor: Actor, id: string, form: General): void {
@@ -41,7 +42,9 @@ type Period = ReturnType<typeof placePeriod>;
 export function updateSchedule(context: Context, actor: Actor, id: string, form: Schedule): void {
   changeCampaign(context, actor, id, (campaign) => {
     const period = placePeriod(form);
-    const problem = campaign.state !== "draft" && misfitProblem(context, { ...campaign, ...period });
+    const after = { ...campaign, ...period };
+    moveDoorDraws(context, campaign, after);
+    const problem = campaign.state !== "draft" && misfitProblem(context, after);
     if (problem) throw new Refused(problem);
     if (campaign.state === "published") refuseIf(publishingLock(context, { ...campaign, ...period }));
     if (campaign.state !== "draft") checkAndRecordPeriod(context, actor, campaign, period);
@@ -64,11 +67,13 @@ function checkAndRecordPeriod(context: Context, actor: Actor, campaign: Campaign
   recordAction(context, actor, campaign.id, { kind: "period.changed", before, after: period });
 }
 
-export const gameSettingsSchema = (campaign: Campaign) => rulesOf(campaign.gameId).settings;
+export const gameSettingsSchema = ({ gameId }: Pick<Campaign, "gameId">) => rulesOf(gameId).settings;
 
 /** Takes settings that have passed `gameSettingsSchema`. */
 export function updateGameSettings(context: Context, actor: Actor, id: string, gameSettings: object): void {
   changeCampaign(context, actor, id, (campaign) => {
+    if (campaign.calendar && !isDeepStrictEqual(gameSettings, campaign.gameSettings))
+      throw new Refused("A calendar's games are set door by door.");
     checkUploads(context, actor, gameSettings, campaign);
     const changed = { ...campaign, gameSettings };
     const problem = gameProblem(context, changed) ?? misfitProblem(context, changed);

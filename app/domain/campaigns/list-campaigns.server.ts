@@ -6,8 +6,8 @@ import { matches } from "~/domain/basics/text/matches.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { campaignScope } from "~/domain/companies/access/scope.server";
 import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
-import { rulesOf } from "~/games/rules";
 import { type Campaign, campaigns, clients } from "~db/schema";
+import { formatOf, nameOfFormat } from "./calendar/doors";
 import { campaignUrl } from "./get-campaign.server";
 import { isClosedByPlan } from "./plan-locks.server";
 import { currentContent } from "./revisions.server";
@@ -67,8 +67,9 @@ export function summarize(context: Context, campaign: Campaign) {
     timeZone,
     sponsor: currentContent(context, campaign).sponsor,
     url: campaignUrl(context, campaign),
-    gameId: campaign.gameId,
-    game: rulesOf(campaign.gameId).name,
+    gameId: formatOf(campaign),
+    game: nameOfFormat(formatOf(campaign)),
+    hasDoors: campaign.calendar !== null,
     status: statusOf(campaign, context.now()),
     isClosed: isClosedByPlan(context, campaign),
     runsFrom: formatTime(campaign.startsAt, timeZone),

@@ -4,23 +4,23 @@ import type { Owned } from "~/domain/companies/billing/plan-guards.server";
 import { type Lock, lockOf } from "~/domain/companies/billing/plan-guards.server";
 import { toHave, toUse } from "~/domain/companies/billing/plans";
 import { admissionTo, standingOf } from "~/domain/companies/billing/standing.server";
-import { rulesOf } from "~/games/rules";
 import { MINUTE } from "~/platform/clock";
 import type { Campaign } from "~db/schema";
 import { campaigns } from "~db/schema";
+import { type Chosen, formatOf, nameOfFormat } from "./calendar/doors";
 import type { TemplateId } from "./choices";
 import { TEMPLATES } from "./choices";
 import { closesAt, statusOf } from "./status";
 
 // What a company's plan does not allow a campaign.
 export const gameLock = (context: Context, owned: Owned, id: string): Lock =>
-  lockOf(context, owned, rulesOf(id).name, toUse("games", id));
+  lockOf(context, owned, nameOfFormat(id), toUse("games", id));
 
 export const templateLock = (context: Context, owned: Owned, id: string): Lock =>
   lockOf(context, owned, `The template ${TEMPLATES[id as TemplateId].name}`, toUse("templates", id));
 
-export const designLock = (context: Context, design: Owned & { gameId: string; templateId: string }): Lock =>
-  gameLock(context, design, design.gameId) ?? templateLock(context, design, design.templateId);
+export const designLock = (context: Context, design: Owned & Chosen & { templateId: string }): Lock =>
+  gameLock(context, design, formatOf(design)) ?? templateLock(context, design, design.templateId);
 
 /** Whether the company's standing keeps visitors out of a campaign that is, or will be, open by its dates. */
 export const isClosedByPlan = (context: Context, campaign: Campaign): boolean =>

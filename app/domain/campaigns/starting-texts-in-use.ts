@@ -11,7 +11,8 @@ import { ownTexts } from "./translate";
  * revision before's, for as long as nobody edits it, however the catalogues come to word it.
  */
 export function startingTextsInUse(content: Content, mail: MailSettings): StartingTexts {
-  const { language, gameId, policy, startingTexts: earlier } = content;
+  const { language, policy, startingTexts: earlier } = content;
+  const games = (content.calendar?.rounds ?? [content]).map(({ gameId }) => gameId);
   // The legal texts count also while attachments stand in for them.
   const texts = new Set([
     ...ownTexts(content, mail).map(({ text }) => text),
@@ -20,7 +21,7 @@ export function startingTextsInUse(content: Content, mail: MailSettings): Starti
   ]);
   const others = offeredLanguages(content).slice(1);
   const inUse: StartingTexts = {};
-  for (const id of startingIds().filter((id) => suitsGame(id, gameId))) {
+  for (const id of startingIds().filter((id) => suitsGames(id, games))) {
     const wording = [earlier[id]?.[language], startingWording(id, language)].find(
       (each) => each && texts.has(each),
     );
@@ -34,7 +35,7 @@ export function startingTextsInUse(content: Content, mail: MailSettings): Starti
 }
 
 /** A game's own texts have ids that start with `starting.{game}.`. */
-function suitsGame(id: StartingId, gameId: string): boolean {
+function suitsGames(id: StartingId, games: string[]): boolean {
   const [, owner = ""] = id.split(".");
-  return owner === gameId || !Object.hasOwn(GAMES, owner);
+  return games.includes(owner) || !Object.hasOwn(GAMES, owner);
 }

@@ -3,6 +3,7 @@ import type { Language } from "~/domain/basics/languages/languages";
 import { startingWording } from "~/domain/basics/languages/starting-texts";
 import type { OwnText } from "~/games/contract";
 import { rulesOf } from "~/games/rules";
+import type { Round } from "./calendar/rounds";
 import type { Content } from "./content";
 import type { MailSettings } from "./mail-schema";
 import { SCREEN_TEXTS } from "./screen-texts";
@@ -10,13 +11,16 @@ import { mapSectionTexts } from "./sections/section-texts";
 import { withoutWorkingTitle } from "./working-titles";
 
 export type TextGroup =
-  "Screens" | "Game" | "Form" | "Prizes" | "Sections" | "Winner e-mail" | "Sharing" | "Legal";
+  "Screens" | "Game" | "Doors" | "Form" | "Prizes" | "Sections" | "Winner e-mail" | "Sharing" | "Legal";
 
 /** One of a campaign's own texts. `isRich` ones are Markdown. One that `isAgreedTo` is never shown in an outdated translation. */
 export type CampaignText = OwnText & { group: TextGroup; isRich?: boolean; isAgreedTo?: boolean };
 export type Replace = (text: CampaignText) => string;
 
-type Translatable = Pick<Content, "language" | "translations" | "startingTexts" | "gameId" | "gameSettings">;
+type Translatable = Pick<
+  Content,
+  "language" | "translations" | "startingTexts" | "gameId" | "gameSettings" | "calendar"
+>;
 
 const localized = new WeakMap<Content, Partial<Record<Language, Content>>>();
 
@@ -64,9 +68,8 @@ export function translationFinder(content: Translatable, language: Language) {
 export function withheldQuestions(content: Translatable, language: Language): Set<string> {
   const find = translationFinder(content, language);
   const questions = new Map<string, ReturnType<typeof find>[]>();
-  rulesOf(content.gameId).mapTexts(content.gameSettings, (text) => {
-    if (text.decides)
-      questions.set(text.decides, [...(questions.get(text.decides) ?? []), find(inGame(text))]);
+  mapGameTexts(content, (text) => {
+    if (text.decides) questions.set(text.decides, [...(questions.get(text.decides) ?? []), find(text)]);
     return text.text;
   });
   const isWithheld = (texts: ReturnType<typeof find>[]): boolean =>
@@ -128,7 +131,7 @@ export function mapContentTexts(content: Content, replace: Replace): Content {
       closingLabel: screen("closingLabel", "Closing button", screens.closingLabel),
       closingUrl: screens.closingUrl,
     },
-    gameSettings: rulesOf(content.gameId).mapTexts(content.gameSettings, (text) => replace(inGame(text))),
+    ...mapGameTexts(content, replace),
     leadForm: {
       ...leadForm,
       nameHelp: form("nameHelp", "Help for the name", leadForm.asksName === "none" ? "" : leadForm.nameHelp),
@@ -172,6 +175,34 @@ export function mapContentTexts(content: Content, replace: Replace): Content {
 }
 
 const inGame = (text: OwnText): CampaignText => ({ ...text, id: `game.${text.id}`, group: "Game" });
+
+function mapGameTexts({ gameId, gameSettings, calendar }: Translatable, replace: Replace) {
+  return {
+    gameSettings: rulesOf(gameId).mapTexts(gameSettings, (text) => replace(inGame(text))),
+    calendar: calendar && {
+      ...calendar,
+      rounds: calendar.rounds.map((round, i) => mapDoorTexts(round, i + 1, replace)),
+    },
+  };
+}
+
+function mapDoorTexts(round: Round, number: number, replace: Replace): Round {
+  const own = ({ id, label, text, decides }: OwnText): string =>
+    replace({
+      group: "Doors",
+      id: `door.${round.id}.${id}`,
+      label: `Door ${number}: ${label}`,
+      text,
+      decides: decides && `${round.id}.${decides}`,
+    });
+  return {
+    ...round,
+    title: own({ id: "title", label: "Title", text: round.title }),
+    text: own({ id: "text", label: "Text", text: round.text }),
+    linkLabel: own({ id: "linkLabel", label: "Label of the link", text: round.linkLabel }),
+    gameSettings: rulesOf(round.gameId).mapTexts(round.gameSettings, (text) => own(inGame(text))),
+  };
+}
 
 export function mapPrizeTexts<Prize extends { id: string; name: string; description: string }>(
   prize: Prize,

@@ -1,5 +1,6 @@
 import { WORDS } from "~/domain/basics/languages/words";
 import { countryName } from "~/domain/basics/places/countries";
+import { calendarTerms } from "~/domain/campaigns/calendar/words";
 import type { Content } from "~/domain/campaigns/content";
 import { HOURS_TO_CONFIRM } from "~/domain/campaigns/entry-rules";
 import { returningOf } from "~/domain/campaigns/returning";
@@ -26,6 +27,7 @@ export function entryTerms(content: Content): string[] {
   const countries = rules.countries.map((code) => countryName(code, language)).join(", ");
   return [
     returningTerm(content) ?? limits[rules.limit],
+    ...calendarTerms(content),
     countries && words.countries({ names: countries }),
     rules.refusesDisposable && words.noDisposable,
     rules.confirmsAddress && words.confirm({ hours: HOURS_TO_CONFIRM }),

@@ -36,12 +36,12 @@ export function mustAskFirst(content: Content): boolean {
 export const formComesFirst = (content: Content): boolean =>
   content.leadForm.position !== "after" || mustAskFirst(content);
 
-export const mayOpenWithForm = ({ gameId }: Pick<Content, "gameId">): boolean =>
-  rulesOf(gameId).soleMove !== undefined;
+export const mayOpenWithForm = ({ gameId, calendar }: Pick<Content, "gameId" | "calendar">): boolean =>
+  !calendar && rulesOf(gameId).soleMove !== undefined;
 
 /** The form is on the landing page, and its one post starts the play, enters it and makes its move. */
 export const opensWithForm = (content: Pick<Content, "gameId" | "leadForm" | "calendar">): boolean =>
-  content.leadForm.position === "start" && !content.calendar && mayOpenWithForm(content);
+  content.leadForm.position === "start" && mayOpenWithForm(content);
 
 /** The label that the button of such a form has unless the campaign words its own. */
 export const soleMoveLabel = ({

@@ -21,8 +21,9 @@ export function readSoFar(context: Context, content: Content, winners: () => Lis
 }
 
 /** So that a preview shows the section before anyone has won. */
-export const sampleWinners = ({ prizes }: Content): ListedWinner[] =>
+export const sampleWinners = (content: Content): ListedWinner[] =>
   ["Sample A.", "Sample B.", "Sample C."].flatMap((name, id) => {
+    const prizes = content.prizes.filter(({ roundId }) => roundId === null);
     const prize = prizes[id % prizes.length];
     return prize ? { id, name, prizeId: prize.id, prizeName: prize.name, revisionId: 0 } : [];
   });
@@ -40,13 +41,16 @@ export function factsOf(
   const content = localize(original, language);
   return {
     language,
-    prizes: content.prizes.map((prize) => ({
-      ...prize,
-      isWinnable: winnable.some(({ id }) => id === prize.id),
-      left: left[prize.id],
-      value: valueBesideName(prize, WORDS[language].locale),
-      drawDate: longDate(content, prize.drawAt ?? content.endsAt),
-    })),
+    // A door's own prizes stay behind it.
+    prizes: content.prizes
+      .filter(({ roundId }) => roundId === null)
+      .map((prize) => ({
+        ...prize,
+        isWinnable: winnable.some(({ id }) => id === prize.id),
+        left: left[prize.id],
+        value: valueBesideName(prize, WORDS[language].locale),
+        drawDate: longDate(content, prize.drawAt ?? content.endsAt),
+      })),
     winners: winners.flatMap(({ id, name, prizeId, prizeName, revisionId }) => {
       // A prize that has been renamed or removed is named as it was won.
       const isSame = original.prizes.some((prize) => prize.id === prizeId && prize.name === prizeName);

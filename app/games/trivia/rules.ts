@@ -25,6 +25,7 @@ export const triviaRules: GameRules<TriviaSettings, TriviaState, z.infer<typeof 
   settings: triviaSettings,
   statistics: triviaStatistics,
   defaults: triviaDefaults,
+  doorDefaults: (usual) => ({ ...usual, questions: usual.questions.slice(0, 1) }),
 
   problem(settings) {
     const [count, { timeLimit }] = [countAsked(settings), settings];

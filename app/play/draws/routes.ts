@@ -4,6 +4,7 @@ import { Hono } from "hono";
 import type { Context } from "~/domain/basics/context";
 import { chooseLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found } from "~/domain/basics/problems";
+import { isRevealed } from "~/domain/campaigns/calendar/rounds";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { drawCertificate } from "~/domain/prizes/draws/certificate.server";
 import {
@@ -40,7 +41,9 @@ export function drawRoutes(context: Context) {
     const slug = (c.req.param("slug") ?? "").toLowerCase();
     const stage = found(liveStage(context, slug), "game");
     const language = chooseLanguage(stage.content, c.req.query("lang"), c.req.header("accept-language"));
-    const draws = drawsAtSlug(context, slug, c.req.param("prizeId"));
+    const draws = drawsAtSlug(context, slug, c.req.param("prizeId")).filter(({ prize }) =>
+      isRevealed(stage.content, prize.roundId, context.now()),
+    );
     return { basis: basisOf(context, stage, `/c/${slug}`, language), draws, draw: found(draws[0], "draw") };
   }
 

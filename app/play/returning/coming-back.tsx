@@ -1,8 +1,12 @@
 // What the form and the result say of coming back.
+
+import { localDay } from "~/domain/basics/places/time-zones";
+import { stateOfRound } from "~/domain/campaigns/calendar/rounds";
+import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
 import { reminderHourOf, returningOf } from "~/domain/campaigns/returning";
 import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { drawsThatAre } from "~/domain/plays/prospects.server";
-import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
+import type { DrawStanding, PlayInProgress, Prospects } from "~/domain/plays/stage";
 import { Field } from "~/play/form-fields";
 import type { PageBasis } from "~/play/page-basis";
 import { OWN_PAGE_WORDS } from "./words";
@@ -27,14 +31,29 @@ export function ReturningBoxes({ basis, typed }: { basis: PageBasis; typed: Reco
   );
 }
 
-/** How a player with `number` plays stands in the draws that ask for a number of them. */
-export function leastPlaysText(basis: PageBasis, prospects: Prospects, number: number): string {
+/** How a player stands, with this play, in the draws that ask for a number of plays. It holds out none that is out of reach. */
+export function leastPlaysText(
+  basis: PageBasis,
+  prospects: Prospects,
+  { number, roundId }: { number: number; roundId: string | null },
+): string {
+  const { content, now } = basis;
+  const isInReach = ({ prize: { leastPlays, availableUntil }, date }: DrawStanding): boolean => {
+    const lastDay = localDay(Math.min(date, availableUntil ?? date), content.timeZone);
+    const toCome = content.calendar?.rounds.filter(
+      (round) =>
+        round.id !== roundId && round.day <= lastDay && stateOfRound(content, round, now) !== "missed",
+    );
+    return !toCome || number + toCome.length >= (leastPlays ?? 0);
+  };
   const words = OWN_PAGE_WORDS[basis.content.language];
+  const { short } = basis.content.calendar ? CALENDAR_WORDS[basis.content.language] : words;
   return drawsThatAre(prospects, "short", "held")
+    .filter(isInReach)
     .map(({ prize: { name, leastPlays }, standing }) =>
       standing === "held"
         ? words.held({ prize: name })
-        : words.short({ prize: name, count: (leastPlays ?? 0) - number }),
+        : short({ prize: name, count: (leastPlays ?? 0) - number }),
     )
     .join(" ");
 }
@@ -45,7 +64,7 @@ export function ComingBack({ basis, play, prospects }: Props) {
   const words = RETURNING_WORDS[basis.content.language];
   // Both tell of earlier plays, which whoever has only typed the address must not learn.
   if (!play.ownToken || !play.lead) return null;
-  const standing = leastPlaysText(basis, prospects, play.lead.number);
+  const standing = leastPlaysText(basis, prospects, play.lead);
   const path = `${basis.base}/me/${play.ownToken}`;
   return (
     <>
@@ -54,7 +73,7 @@ export function ComingBack({ basis, play, prospects }: Props) {
         className="button"
         href={basis.languages.length > 1 ? `${path}?lang=${basis.content.language}` : path}
       >
-        {words.toOwnPage}
+        {basis.door ? CALENDAR_WORDS[basis.content.language].back : words.toOwnPage}
       </a>
       {play.lead.number === 1 && (
         <p className="quiet">

@@ -2,6 +2,8 @@
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { dayAndMonth } from "~/domain/basics/languages/long-date";
 import { startOfDay } from "~/domain/basics/places/days";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
+import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
 import { reminderHourOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
 import { RETURNING_WORDS } from "~/domain/leads/returning-words";
@@ -9,6 +11,7 @@ import { drawsThatAre } from "~/domain/plays/prospects.server";
 import type { Player } from "~/domain/plays/returning/describe-player.server";
 import type { Prospects } from "~/domain/plays/stage";
 import { noticeOf } from "~/play/awards/award-card";
+import { calendarPage } from "~/play/calendar/calendar-page";
 import { type Page, renderPage } from "~/play/document";
 import { drawPath } from "~/play/draws/ticket";
 import { boardProps, closedMessage, Screen } from "~/play/game-pages";
@@ -32,6 +35,19 @@ type Props = OwnView & { basis: PageBasis };
 
 export function ownPage(basis: PageBasis, view: OwnView): Page {
   const title = RETURNING_WORDS[basis.content.language].ownPage;
+  if (basis.content.calendar) {
+    const { status, player, prospects } = view;
+    const ids = new Set(prospects.winnable.map(({ id }) => id));
+    const isInterrupted = status !== "active" || player.plays[0]?.finishedAt === null;
+    return calendarPage(basis, {
+      status,
+      prizes: basis.content.prizes.filter(({ id }) => status === "active" && ids.has(id)),
+      own: { ...player, mayPlay: player.lead.confirmation !== "expired" },
+      notice: isInterrupted && <NextPlay basis={basis} {...view} />,
+      below: <Standing basis={basis} {...view} />,
+      options: { title, css, hasEntered: true },
+    });
+  }
   return renderPage(
     basis,
     { screen: "start", title, css, hasEntered: true },
@@ -51,7 +67,7 @@ export function Standing(props: Props) {
   const notes = [
     confirmation === "pending" && words.unconfirmed,
     confirmation === "expired" && words.expired,
-    latest && leastPlaysText(basis, latest.prospects, latest.number),
+    latest && leastPlaysText(basis, latest.prospects, latest),
   ].filter(Boolean);
   return (
     <div className="own">
@@ -127,32 +143,39 @@ function Wins({ basis, player, now }: Props) {
 
 function Plays({ basis, player, path }: Props) {
   const words = OWN_PAGE_WORDS[basis.content.language];
+  const { door } = CALENDAR_WORDS[basis.content.language];
   const oldest = player.plays.at(-1)?.number ?? 1;
   return (
     <section className="card">
       <h2>{words.plays}</h2>
       <ul className="plays">
-        {player.plays.map(({ token, number, enteredAt, finishedAt, score, wins, ticket, prospects }) => {
-          const [first, second] = drawsThatAre(prospects, "open", "won", "drawn");
-          const outcome = [
-            dayAndMonth(basis.content, enteredAt),
-            finishedAt === null && words.unfinished,
-            score !== null && words.score({ score }),
-            ...wins.map(({ prize }) => prize.name),
-          ];
-          return (
-            <li key={number}>
-              <a href={playUrl({ ...basis, token })}>{words.play({ number })}</a>
-              <span className="quiet">{outcome.filter(Boolean).join(" · ")}</span>
-              {ticket && (
-                <p className="quiet">
-                  <a href={drawPath(basis, second ? undefined : first?.prize.id, ticket)}>{words.ticket}</a>{" "}
-                  <samp>{ticket}</samp>
-                </p>
-              )}
-            </li>
-          );
-        })}
+        {player.plays.map(
+          ({ token, number, roundId, enteredAt, finishedAt, score, wins, ticket, prospects }) => {
+            const [first, second] = drawsThatAre(prospects, "open", "won", "drawn");
+            const outcome = [
+              dayAndMonth(basis.content, enteredAt),
+              finishedAt === null && words.unfinished,
+              score !== null && words.score({ score }),
+              ...wins.map(({ prize }) => prize.name),
+            ];
+            return (
+              <li key={number}>
+                <a href={playUrl({ ...basis, token })}>
+                  {roundId
+                    ? door({ number: doorNumber(basis.content.calendar, roundId) })
+                    : words.play({ number })}
+                </a>
+                <span className="quiet">{outcome.filter(Boolean).join(" · ")}</span>
+                {ticket && (
+                  <p className="quiet">
+                    <a href={drawPath(basis, second ? undefined : first?.prize.id, ticket)}>{words.ticket}</a>{" "}
+                    <samp>{ticket}</samp>
+                  </p>
+                )}
+              </li>
+            );
+          },
+        )}
       </ul>
       {oldest > 1 && <a href={`${path}?before=${oldest}`}>{words.earlier}</a>}
     </section>

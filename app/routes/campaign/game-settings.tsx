@@ -1,11 +1,16 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { type ClientLoaderFunctionArgs, useLoaderData } from "@remix-run/react";
+import { getDoor } from "~/domain/builder/calendar/change-calendar.server";
+import { saveDoorGame } from "~/domain/builder/calendar/edit-doors.server";
 import { openTranslations } from "~/domain/builder/editor/translations.server";
 import { importsQuestions } from "~/domain/builder/import-questions.server";
 import { gameWarnings } from "~/domain/builder/setup.server";
 import { gameSettingsSchema, updateGameSettings } from "~/domain/builder/update-campaign.server";
+import { doorNumber, NO_GAME, nameOfFormat } from "~/domain/campaigns/calendar/doors";
 import { settingsAsShown } from "~/domain/campaigns/working-titles";
+import type { Right } from "~/domain/companies/access/actor";
 import { loadScreens, screensOf } from "~/games/screens";
+import { DoorHeading } from "~/screens/calendar/door-heading";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
@@ -21,14 +26,31 @@ import { redirectWithToast } from "~/web/toast.server";
 
 export const meta = pageTitle("Game settings");
 
+/** The campaign's own game, or in a calendar that of one door. */
+function requireGame(args: LoaderFunctionArgs, right: Right) {
+  const { context, actor, campaign } = requireCampaign(args, right);
+  const base = `/campaigns/${campaign.id}`;
+  const door = args.params.doorId ? getDoor(campaign, args.params.doorId) : undefined;
+  const doorUrl = `${base}/doors${door ? `/${door.id}` : ""}`;
+  if (campaign.calendar && (!door || door.gameId === NO_GAME)) throw redirect(doorUrl, 303);
+  const game = { ...(door ?? campaign), language: campaign.language };
+  const url = door ? `${doorUrl}/game` : `${base}/game-settings`;
+  return { context, actor, campaign, door, doorUrl, game, url, settings: settingsAsShown(game) as object };
+}
+
 export async function loader(args: LoaderFunctionArgs) {
-  const { context, campaign } = requireCampaign(args, "view");
-  await loadScreens(campaign.gameId);
+  const { context, campaign, door, doorUrl, game, settings } = requireGame(args, "view");
+  await loadScreens(game.gameId);
   return {
-    gameId: campaign.gameId,
-    settings: settingsAsShown(campaign) as object,
+    gameId: game.gameId,
+    settings,
+    heading: door && {
+      title: `Door ${doorNumber(campaign.calendar, door.id)}: ${nameOfFormat(door.gameId)}`,
+      day: door.day,
+      back: { to: doorUrl, label: "Back to the door" },
+    },
     hasImport: importsQuestions(campaign),
-    warnings: gameWarnings(campaign),
+    warnings: gameWarnings(game),
     untranslated: openTranslations(context, campaign, ["Game"]),
   };
 }
@@ -44,22 +66,23 @@ const drawnGame = globalThis.document?.querySelector<HTMLElement>("[data-game]")
 if (drawnGame) beforeHydration.push(loadScreens(drawnGame));
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
+  const { context, actor, campaign, door, game, url, settings: stored } = requireGame(args, "edit");
   const post = await readPost(args.request, { context, actor });
-  const stored = settingsAsShown(campaign) as object;
-  return handleForm(onlyChanges(post, stored), gameSettingsSchema(campaign), (settings) => {
-    updateGameSettings(context, actor, campaign.id, settings as object);
-    return redirectWithToast(`/campaigns/${campaign.id}/game-settings`, "Campaign successfully updated!");
+  return handleForm(onlyChanges(post, stored), gameSettingsSchema(game), (settings) => {
+    if (door) saveDoorGame(context, actor, campaign.id, door.id, settings as object);
+    else updateGameSettings(context, actor, campaign.id, settings as object);
+    return redirectWithToast(url, "Campaign successfully updated!");
   });
 }
 
 export default function GameSettings() {
-  const { gameId, settings, hasImport, warnings, untranslated } = useLoaderData<typeof loader>();
+  const { gameId, settings, heading, hasImport, warnings, untranslated } = useLoaderData<typeof loader>();
   const { canEdit } = useCampaign();
   const { SettingsFields } = screensOf(gameId);
   return (
-    <Form id="game" defaultValue={settings} hasUploads>
+    <Form key={heading?.title} id="game" defaultValue={settings} hasUploads>
       <input type="hidden" data-game={gameId} />
+      {heading && <DoorHeading {...heading} />}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { formOf, prizeChoices, prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
+import { dialogChoices } from "~/domain/prizes/catalogue/dialog-choices";
+import { formOf, prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
 import { getPrize, updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { placeAfterPrize } from "~/screens/prizes/next-place.server";
 import { PrizeDialog } from "~/screens/prizes/prize-dialog";
@@ -12,8 +13,8 @@ import { redirectWithToast } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
-  const prize = formOf(getPrize(context, actor, campaign.id, args.params.prizeId ?? ""), campaign.timeZone);
-  return { prize, choices: prizeChoices(campaign) };
+  const prize = formOf(getPrize(context, actor, campaign.id, args.params.prizeId ?? ""), campaign);
+  return { prize, choices: dialogChoices(campaign, prize.roundId) };
 }
 
 export async function action(args: ActionFunctionArgs) {

@@ -4,7 +4,8 @@ import { found } from "~/domain/basics/problems";
 import { saveDraftPrize } from "~/domain/builder/wizard/draft-prizes.server";
 import { stepUrl } from "~/domain/builder/wizard/step-list";
 import { gameAndPeriodOf } from "~/domain/builder/wizard/steps.server";
-import { prizeChoices, prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
+import { dialogChoices } from "~/domain/prizes/catalogue/dialog-choices";
+import { prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
 import { PrizeDialog } from "~/screens/prizes/prize-dialog";
 import { requireStep } from "~/screens/wizard/step.server";
 import { handleForm } from "~/web/form.server";
@@ -20,7 +21,7 @@ function requirePrize(args: LoaderFunctionArgs) {
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, draft, prize } = requirePrize(args);
-  return { prize, choices: prizeChoices(gameAndPeriodOf(context, actor, draft)) };
+  return { prize, choices: dialogChoices(gameAndPeriodOf(context, actor, draft)) };
 }
 
 export async function action(args: ActionFunctionArgs) {

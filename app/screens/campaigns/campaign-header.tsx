@@ -1,6 +1,7 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { Link, useMatch } from "@remix-run/react";
 import {
+  CalendarDays,
   ChartNoAxesColumn,
   Eye,
   Gamepad2,
@@ -32,6 +33,8 @@ const TABS = [
   { to: "integrations", label: "Integrations", icon: Plug },
   { to: "publishing", label: "Publishing", icon: Rocket },
 ];
+
+const DOORS = { to: "doors", label: "Doors", icon: CalendarDays };
 
 export function CampaignHeader({ campaign, canEdit }: SerializeFrom<CampaignFrame>) {
   const isOnPublishing = useMatch("/campaigns/:id/publishing/*") !== null;
@@ -69,7 +72,9 @@ export function CampaignHeader({ campaign, canEdit }: SerializeFrom<CampaignFram
       </header>
       <Tabs
         label="Campaign"
-        tabs={TABS.map((tab) => ({ ...tab, to: `/campaigns/${campaign.id}/${tab.to}` }))}
+        tabs={TABS.map((tab) => (campaign.hasDoors && tab.to === "game-settings" ? DOORS : tab)).map(
+          (tab) => ({ ...tab, to: `/campaigns/${campaign.id}/${tab.to}` }),
+        )}
       />
       {canEdit && campaign.status === "draft" && !isOnPublishing && (
         <Notice>

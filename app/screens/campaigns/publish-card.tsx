@@ -20,6 +20,7 @@ type Props = {
   isOutOfDate: boolean;
   missingFromImprint: string[];
   slowPrizes: string[];
+  emptyDoors?: string;
   untranslated: string[];
 };
 
@@ -31,6 +32,7 @@ export function PublishCard({
   isOutOfDate,
   missingFromImprint,
   slowPrizes,
+  emptyDoors,
   untranslated,
 }: Props) {
   const { campaign, canEdit, canMail } = useCampaign();
@@ -82,7 +84,7 @@ export function PublishCard({
 
   return (
     <Card title={title} description={text} actions={canEdit && button}>
-      <Concerns campaignId={campaign.id} concerns={concerns} />
+      <Concerns campaignId={campaign.id} concerns={concerns.filter(({ key }) => key !== "empty-doors")} />
       {campaign.status !== "ended" && !isClosed && <PlanLock lock={lock} />}
       <SetupTiles setup={setup} canFix={canEdit} isOutOfDate={isOutOfDate} />
       {campaign.status === "draft" && slowPrizes.length > 0 && (
@@ -90,6 +92,14 @@ export function PublishCard({
           {slowPrizes.join(" ")} With fewer, prizes are left over, unless you have them drawn.{" "}
           <Link to="../prizes/rehearsal" className="link">
             Rehearse it
+          </Link>
+        </Notice>
+      )}
+      {emptyDoors && campaign.status !== "ended" && (
+        <Notice tone="warning">
+          {emptyDoors}{" "}
+          <Link to="../doors" className="link">
+            Fill the doors
           </Link>
         </Notice>
       )}

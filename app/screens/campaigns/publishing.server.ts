@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { timeZoneNames } from "~/domain/basics/places/time-zones";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
+import { emptyDoorsWarning } from "~/domain/builder/calendar/describe-doors.server";
 import { translationGaps } from "~/domain/builder/editor/translations.server";
 import { obstacleToResuming } from "~/domain/builder/publish-campaign.server";
 import { slowPrizes } from "~/domain/builder/rehearsal/rehearsal-warnings.server";
@@ -45,6 +46,7 @@ export function describePublishing(
       setup: checkSetup(context, campaign),
       isOutOfDate: hasRunOut(context, campaign),
       slowPrizes: slowPrizes(context, campaign),
+      emptyDoors: emptyDoorsWarning(context, campaign),
       untranslated: translationGaps(context, campaign)
         .filter(({ gaps }) => gaps > 0)
         .map(({ language }) => LANGUAGES[language]),

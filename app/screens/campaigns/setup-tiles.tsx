@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { CircleAlert, CircleCheck } from "lucide-react";
 import type { Setup } from "~/domain/builder/setup.server";
 import { ButtonLink } from "~/ui/button";
+import { useCampaign } from "./use-campaign";
 
 const TILES: Record<keyof Setup, { name: string; tab: string; done: string }> = {
   campaign: { name: "Campaign", tab: "general#legal", done: "Dates, terms and privacy are set." },
@@ -10,12 +11,15 @@ const TILES: Record<keyof Setup, { name: string; tab: string; done: string }> = 
   email: { name: "Emails", tab: "emails", done: "The winner e-mail is written." },
 };
 
+const DOORS = { name: "Doors", tab: "doors", done: "Each door can be opened on its day." };
+
 type Props = { setup: Setup; canFix: boolean; isOutOfDate: boolean };
 
 export function SetupTiles({ setup, canFix, isOutOfDate }: Props) {
+  const tiles = useCampaign().campaign.hasDoors ? { ...TILES, game: DOORS } : TILES;
   return (
     <ul aria-label="Set-up" className="grid grid-cols-1 gap-3 sm:grid-cols-2">
-      {Object.entries(TILES).map(([part, { name, tab, done }]) => {
+      {Object.entries(tiles).map(([part, { name, tab, done }]) => {
         const problem = setup[part as keyof Setup];
         const Icon = problem ? CircleAlert : CircleCheck;
         const fixAt = part === "campaign" && isOutOfDate ? "publishing#dates" : tab;

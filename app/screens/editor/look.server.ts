@@ -4,6 +4,7 @@ import { listCustomTemplates } from "~/domain/builder/editor/custom-templates.se
 import { lookOf } from "~/domain/builder/editor/edit-page.server";
 import { kitChanges, partsOf } from "~/domain/campaigns/brand/kit-changes";
 import { kitPath, ownerOfCampaignKit, shownKitId } from "~/domain/campaigns/brand/kits.server";
+import { formatOf } from "~/domain/campaigns/calendar/doors";
 import { sponsorOf } from "~/domain/campaigns/sponsor.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { customTemplateLock } from "~/domain/companies/billing/plan-guards.server";
@@ -20,7 +21,7 @@ export function describeLook(context: Context, actor: Actor, campaign: Campaign)
   }));
   return {
     look: lookOf(campaign),
-    gameId: campaign.gameId,
+    gameId: formatOf(campaign),
     sponsor: sponsorOf(context, campaign),
     typefaces: typefaceChoices(context, campaign.look, offeredLanguages(campaign), kit),
     kitOwnerId: shownKitId(actor, owner),

@@ -1,7 +1,8 @@
 import { ChevronDown } from "lucide-react";
 import { PRIZE_ART } from "~/domain/basics/files/art";
 import { idsOf } from "~/domain/basics/ids-of";
-import type { PrizeChoices, PrizeForm } from "~/domain/prizes/catalogue/prize-schema";
+import type { DialogChoices } from "~/domain/prizes/catalogue/dialog-choices";
+import type { PrizeForm } from "~/domain/prizes/catalogue/prize-schema";
 import {
   CODE_SOURCES,
   DRAW_TYPES,
@@ -21,7 +22,7 @@ const ODDS = [
   { value: "other", label: "Other" },
 ];
 
-type Props = { prize?: PrizeForm; choices: PrizeChoices; closeTo: string };
+type Props = { prize?: PrizeForm; choices: DialogChoices; closeTo: string };
 
 export function PrizeDialog({ prize, choices, closeTo }: Props) {
   return (
@@ -41,6 +42,14 @@ export function PrizeDialog({ prize, choices, closeTo }: Props) {
             <CheckboxField name="unlimited" label="Unlimited" />
           </div>
         </FieldRow>
+        {choices.doors.length > 0 && (
+          <SelectField
+            name="roundId"
+            label="Door"
+            placeholder="Every door, or the final draw"
+            options={choices.doors}
+          />
+        )}
         <WayToWin {...choices} />
         <MoreOptions {...choices} />
         <DialogButtons closeTo={closeTo}>
@@ -51,7 +60,7 @@ export function PrizeDialog({ prize, choices, closeTo }: Props) {
   );
 }
 
-function WayToWin({ hasScore }: PrizeChoices) {
+function WayToWin({ hasScore, doors, playNoun }: DialogChoices) {
   const ways = idsOf(DRAW_TYPES)
     .filter((way) => way !== "scores" || hasScore)
     .map((value) => ({ value, label: DRAW_TYPES[value].name, summary: DRAW_TYPES[value].summary }));
@@ -71,7 +80,11 @@ function WayToWin({ hasScore }: PrizeChoices) {
         <ChoiceChips
           name="drawTime"
           label="Draw date"
-          options={optionsOf({ "after-end": "After the campaign ends", date: "On a date" })}
+          options={optionsOf({
+            ...(doors.length > 0 && { "after-door": "After the door’s day" }),
+            "after-end": "After the campaign ends",
+            date: "On a date",
+          })}
         />
         <ShownWhen name="drawTime" value="date">
           <TextField
@@ -82,16 +95,27 @@ function WayToWin({ hasScore }: PrizeChoices) {
           />
         </ShownWhen>
       </ShownWhen>
+      {playNoun && (
+        <ShownWhen name="drawType" value="draw">
+          <TextField
+            name="leastPlays"
+            label={`Least number of ${playNoun}s`}
+            inputMode="numeric"
+            hint={`For a final draw: each person with so many gets one ticket. Left empty, each ${playNoun} gives a ticket.`}
+            optional
+          />
+        </ShownWhen>
+      )}
     </>
   );
 }
 
 const MORE =
-  "requirement minScore resultId dailyCap codeSource sharedCode valueType amount url uniqueId claimBy validUntil".split(
+  "availableFrom availableUntil requirement minScore resultId dailyCap codeSource sharedCode valueType amount url uniqueId claimBy validUntil".split(
     " ",
   );
 
-function MoreOptions({ hasScore, hasFinish, results }: PrizeChoices) {
+function MoreOptions({ hasScore, hasFinish, results }: DialogChoices) {
   const errors = useFormReply()?.result.error ?? {};
   const isOffered = {
     none: hasFinish,
@@ -144,6 +168,20 @@ function MoreOptions({ hasScore, hasFinish, results }: PrizeChoices) {
           <TextField name="dailyCap" label="Most wins in a day" inputMode="numeric" optional />
         </ShownWhen>
         <FieldRow>
+          <TextField
+            name="availableFrom"
+            label="Can be won from"
+            type="datetime-local"
+            hint="Earlier entries have no chance of it."
+            optional
+          />
+          <TextField
+            name="availableUntil"
+            label="Can be won until"
+            type="datetime-local"
+            hint="The last minute to enter for it."
+            optional
+          />
           <TextField
             name="claimBy"
             label="Claim by"

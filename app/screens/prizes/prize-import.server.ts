@@ -11,7 +11,7 @@ export type PrizeImport = ReturnType<typeof describePrizeImport>;
 
 export function describePrizeImport({ state, read }: { state: ImportState; read?: PrizePreview }) {
   const first = read?.prizes.slice(0, SHOWN).map((prize, i) => {
-    const terms = termsOf(prize, read.campaign.timeZone);
+    const terms = termsOf(prize, read.campaign);
     return { ...describePrize({ ...terms, id: String(i) }, read.campaign), outlook: outlookOf(terms) };
   });
   return { state, first: first ?? [], count: read?.prizes.length ?? 0 };

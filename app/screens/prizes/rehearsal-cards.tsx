@@ -7,7 +7,8 @@ import { MAX_LINES, PercentChart } from "~/ui/charts/percent-chart";
 import { FieldError, FieldLabel } from "~/ui/field-label";
 import { Notice } from "~/ui/notice";
 import { type Column, Table } from "~/ui/table";
-import type { loadRehearsal, RehearsalRow } from "./rehearsal.server";
+import { useCampaign } from "../campaigns/use-campaign";
+import type { loadRehearsal, RehearsalRow, RehearsedDoor } from "./rehearsal.server";
 
 const COLUMNS: Column<RehearsalRow>[] = [
   { header: "Prize", kind: "main", cell: (row) => <b className="text-stone-900">{row.name}</b> },
@@ -20,11 +21,30 @@ const COLUMNS: Column<RehearsalRow>[] = [
   { header: "Left", cell: (row) => row.left?.toLocaleString("en") ?? "Unlimited" },
 ];
 
+const figure = (header: string, name: Exclude<keyof RehearsedDoor, "id">): Column<RehearsedDoor> => ({
+  header,
+  cell: (door) => door[name].toLocaleString("en"),
+});
+
+const DOOR_COLUMNS: Column<RehearsedDoor>[] = [
+  { header: "Door", kind: "main", cell: ({ number }) => <b className="text-stone-900">Door {number}</b> },
+  figure("Opened", "opened"),
+  figure("Came back", "cameBack"),
+  figure("Won on the spot", "onTheSpot"),
+  figure("Won in its draws", "inDraw"),
+  figure("Left of its own prizes", "left"),
+];
+
+/** The shares on offer, in per cent. */
+export const REGULARS = [0, 10, 25, 50, 75, 90];
+
 export function RehearsalCards({
   entries,
+  regulars,
   error,
   result,
-}: SerializeFrom<typeof loadRehearsal> & { entries: string }) {
+}: SerializeFrom<typeof loadRehearsal> & { entries: string; regulars: number }) {
+  const { hasDoors } = useCampaign().campaign;
   const lines = result?.rows.filter((row) => row.percents.length > 0).slice(0, MAX_LINES) ?? [];
   const back = (
     <ButtonLink to="../prizes" icon={ArrowLeft} small>
@@ -39,8 +59,20 @@ export function RehearsalCards({
         actions={back}
       >
         <Form preventScrollReset>
+          {hasDoors && (
+            <label className="mb-5 block max-w-sm">
+              <FieldLabel label="Of each door’s players, how many come every day?" />
+              <select name="regulars" defaultValue={regulars} className="control h-11">
+                {REGULARS.map((share) => (
+                  <option key={share} value={share}>{`${share}%, and the others come once`}</option>
+                ))}
+              </select>
+            </label>
+          )}
           <label htmlFor="entries">
-            <FieldLabel label="How many entries do you expect?" />
+            <FieldLabel
+              label={`How many entries do you expect${hasDoors ? ", at all doors together" : ""}?`}
+            />
           </label>
           <div className="flex max-w-sm gap-2">
             <input
@@ -73,6 +105,11 @@ export function RehearsalCards({
             lines={lines}
             xLabels={result.days}
           />
+        </Card>
+      )}
+      {result && hasDoors && (
+        <Card title="Door by door" flush>
+          <Table label="Each door" columns={DOOR_COLUMNS} rows={result.doors} />
         </Card>
       )}
       {result && (

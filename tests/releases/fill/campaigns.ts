@@ -212,7 +212,7 @@ export async function reviseCampaigns(scene) {
   // Its translations are now older than their original.
   updateTexts(...on, textsSchema.parse({ ...texts, startTitle: "Give it a whirl" }));
 
-  updatePrize(...on, coffee.id, { ...formOf(coffee, ZONE), quantity: 120 });
+  updatePrize(...on, coffee.id, { ...formOf(coffee, { timeZone: ZONE, calendar: null }), quantity: 120 });
   addPrizes(...on, [prize({ name: "Slice of cake", drawType: "draw" })]);
   removePrize(...on, currentPrizes(context, wheel.id)[1].id);
   updatePrizeRules(...on, { hasNoPrize: false, maxWinsPerPerson: 2 });

@@ -55,14 +55,14 @@ export function dateOrderOf(cells: string[]): DateOrder | "unknown" {
 
 const NAMED_MONTHS = ["d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy", "d MMM yy"];
 
-/** The value for a datetime-local field in `zone`. A day without a time means its last minute. */
-export function readDate(cell: string, order: DateOrder | "unknown", zone: string): string {
+/** The value for a datetime-local field in `zone`. A day without a time means its last minute, or `time`. */
+export function readDate(cell: string, order: DateOrder | "unknown", zone: string, time = "23:59"): string {
   const format = "yyyy-MM-dd'T'HH:mm";
   if (/^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/.test(cell)) {
     const instant = DateTime.fromISO(cell.replace(" ", "T"), { zone });
     if (instant.isValid) return instant.toFormat(format);
   }
-  const [, day = cell, hour = "23", minute = "59", half] =
+  const [, day = cell, hour = time.slice(0, 2), minute = time.slice(3), half] =
     /^(.+?)[,\sT]+(\d{1,2})[:h](\d\d)(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?m\.?|Uhr)?$/i.exec(cell) ?? [];
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour);
   const date = readDay(day, order);

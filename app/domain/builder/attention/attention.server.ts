@@ -1,7 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
+import { localDay } from "~/domain/basics/places/time-zones";
 import { counted } from "~/domain/basics/text/counted";
+import { strayDoorProblem } from "~/domain/builder/calendar/change-calendar.server";
+import { emptyDoorsWarning } from "~/domain/builder/calendar/describe-doors.server";
 import { designLock, isClosedByPlan } from "~/domain/campaigns/plan-locks.server";
 import { statusOf } from "~/domain/campaigns/status";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -16,6 +19,7 @@ import { healthOf } from "~/domain/integrations/list-integrations.server";
 import { integrationsOf } from "~/domain/integrations/queue-deliveries.server";
 import { hasStock } from "~/domain/prizes/catalogue/codes.server";
 import { currentPrizes, isSoldOut } from "~/domain/prizes/catalogue/list-prizes.server";
+import { DAY } from "~/platform/clock";
 import type { Campaign } from "~db/schema";
 import { jobs } from "~db/schema";
 
@@ -43,7 +47,18 @@ export function concernsOf(context: Context, campaign: Campaign, reader?: Actor)
     ...failingMail(context, campaign, inTrouble),
     ...failingIntegrations(context, campaign, inTrouble),
     ...emptyStock(context, campaign),
+    ...unreadyDoors(context, campaign),
   ];
+}
+
+/** Doors outside the period, and empty ones that are open or will be by the day after tomorrow. */
+function unreadyDoors(context: Context, campaign: Campaign): Concern[] {
+  if (!campaign.calendar || statusOf(campaign, context.now()) === "ended") return [];
+  const remedy = { label: "Open the doors", tab: "doors" };
+  return Object.entries({
+    "stray-door": strayDoorProblem(campaign),
+    "empty-doors": emptyDoorsWarning(context, campaign, localDay(context.now() + 2 * DAY, campaign.timeZone)),
+  }).flatMap(([key, text]): Concern | [] => (text ? { key, level: "note", text, remedy } : []));
 }
 
 function closedDoor(context: Context, campaign: Campaign, reader?: Actor): Concern[] {

@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { SAMPLE_PRIZES } from "~/domain/builder/showcase-stage.server";
+import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Phase } from "~/domain/plays/engine";
 import { playThrough } from "~/domain/plays/play-through";
 import type { PreviewStage } from "~/domain/plays/preview-stage.server";
@@ -20,11 +21,15 @@ export async function stageScreen(
   { content, restaged }: PreviewStage,
   screen: StagedScreen,
   language: Language,
+  roundId: string | null = null,
 ) {
   // An ending is played in the past, so that it shows at once and not after its animation.
   let now = context.now() - (screen === "game" ? 0 : 30 * MINUTE);
-  const stage = restaged(() => now, { ...content, prizes: prizesFor(screen, content.prizes) });
-  const token = await stage.start(language);
+  const stage = restaged(() => now, {
+    ...content,
+    prizes: prizesFor(screen, inRound(content, roundId).prizes),
+  });
+  const token = await stage.start(language, undefined, roundId);
   const think = (): void => {
     now += MOVE_MS;
   };

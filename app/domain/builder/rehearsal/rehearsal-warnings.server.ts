@@ -1,8 +1,10 @@
 import type { Context } from "~/domain/basics/context";
 import { isInstant } from "~/domain/basics/offered-prize";
-import { formatDay } from "~/domain/basics/places/time-zones";
+import { formatDay, formatTime } from "~/domain/basics/places/time-zones";
 import { counted } from "~/domain/basics/text/counted";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
 import { offeredPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
+import { mainPeriodOfPrize } from "~/domain/prizes/catalogue/prize-period";
 import type { Campaign } from "~db/schema";
 import type { Rehearsed } from "./rehearse.server";
 
@@ -12,18 +14,17 @@ const EARLY = 0.8;
 /** Beyond this many entries, it is worth saying how many a prize takes. */
 const MANY_ENTRIES = 1000;
 
-export function rehearsalWarnings(
-  rehearsed: Rehearsed[],
-  { startsAt, endsAt, timeZone }: Campaign,
-): string[] {
+export function rehearsalWarnings(rehearsed: Rehearsed[], campaign: Campaign): string[] {
   return rehearsed.flatMap(({ prize, left, soldOutAt }) => {
-    const name = `"${prize.name}"`;
+    const { startsAt, endsAt } = mainPeriodOfPrize(prize, campaign);
+    const door = doorNumber(campaign.calendar, prize.roundId);
+    const name = `"${prize.name}"${door ? ` of door ${door}` : ""}`;
     if (
       soldOutAt !== null &&
       prize.drawType !== "moments" &&
       soldOutAt < startsAt + EARLY * (endsAt - startsAt)
     ) {
-      return `${name} is gone by ${formatDay(soldOutAt, timeZone)}, and later players cannot win it. Add stock, lower its chance, set a daily cap or use winning moments.`;
+      return `${name} is gone by ${(door ? formatTime : formatDay)(soldOutAt, campaign.timeZone)}, and later players cannot win it. Add stock, lower its chance, set a daily cap or use winning moments.`;
     }
     if (!left || prize.drawType === "everyone") return [];
     const advice =

@@ -4,6 +4,7 @@ import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { findCustomTemplate, listCustomTemplates } from "~/domain/builder/editor/custom-templates.server";
 import { shownKitId } from "~/domain/campaigns/brand/kits.server";
+import { FORMATS, nameOfFormat } from "~/domain/campaigns/calendar/doors";
 import { placePeriod } from "~/domain/campaigns/campaign-schema";
 import { CAMPAIGN_TYPES, TEMPLATES } from "~/domain/campaigns/choices";
 import { missingDocuments } from "~/domain/campaigns/legal-schema";
@@ -15,10 +16,10 @@ import { GAMES, rulesOf } from "~/games/rules";
 import type { Draft } from "~db/schema";
 import { describeDraftPrizes } from "./draft-prizes.server";
 import { readDraft } from "./finish-draft.server";
-import { choiceLock, clientOf, kitOwnerOf } from "./steps.server";
+import { choiceLock, clientOf, gameAndPeriodOf, kitOwnerOf } from "./steps.server";
 
 export const gameChoices = (context: Context, actor: Actor) =>
-  Object.entries(GAMES).map(([id, { name, summary }]) => ({
+  Object.entries(FORMATS).map(([id, { name, summary }]) => ({
     id,
     name,
     summary,
@@ -43,7 +44,7 @@ export const shownKit = (context: Context, actor: Actor, draft: Draft): string |
 
 /** The game that templates are shown with: the chosen one, once there is one. */
 export function shownGame(draft: Draft): string {
-  return idsOf(GAMES).find((id) => id === draft.steps.game?.gameId) ?? idsOf(GAMES)[0];
+  return idsOf(FORMATS).find((id) => id === draft.steps.game?.gameId) ?? idsOf(GAMES)[0];
 }
 
 export function sponsorOfDraft(context: Context, actor: Actor, draft: Draft): string {
@@ -54,7 +55,8 @@ export function sponsorOfDraft(context: Context, actor: Actor, draft: Draft): st
 export function describeDraft(context: Context, actor: Actor, draft: Draft) {
   const campaign = readDraft(context, actor, draft);
   const { startsAt, endsAt, timeZone } = placePeriod(campaign);
-  const game = rulesOf(campaign.gameId);
+  const { gameId, calendar } = gameAndPeriodOf(context, actor, draft);
+  const game = rulesOf(gameId);
   const sponsor = sponsorOfDraft(context, actor, draft);
   const template =
     findCustomTemplate(context, actor, draft.steps.template?.templateId) ?? TEMPLATES[campaign.templateId];
@@ -68,13 +70,15 @@ export function describeDraft(context: Context, actor: Actor, draft: Draft) {
     logo: { picture: campaign.logo, name: sponsor, color: campaign.primaryColor },
     facts: {
       Company: sponsor,
-      Game: game.name,
+      Game: nameOfFormat(campaign.gameId),
       Look: `${template.name}, ${CAMPAIGN_TYPES[campaign.type].name.toLowerCase()}`,
       "Runs from": formatTime(startsAt, timeZone),
       "Runs to": formatTime(endsAt, timeZone),
       "Time zone and language": `${timeZone}, ${LANGUAGES[campaign.language]}`,
     },
-    rules: `Visitors ${order}. Each person can enter once.`,
+    rules: calendar
+      ? `Visitors ${order} at their first door, and can open each of the ${calendar.rounds.length} doors once. You fill the doors next.`
+      : `Visitors ${order}. Each person can enter once.`,
     prizes: describeDraftPrizes(context, actor, draft),
     needsCodes: draft.prizes.find((prize) => prize.codeSource === "pool")?.name,
     missingDocuments: missingDocuments(campaign).map((document) => document.name),

@@ -15,9 +15,7 @@ import { checkDraftPrize, gameAndPeriodOf, languageOf } from "./steps.server";
 
 export function describeDraftPrizes(context: Context, actor: Actor, draft: Draft): PrizeDescription[] {
   const campaign = gameAndPeriodOf(context, actor, draft);
-  return draft.prizes.map((prize) =>
-    describePrize({ ...termsOf(prize, campaign.timeZone), id: prize.id }, campaign),
-  );
+  return draft.prizes.map((prize) => describePrize({ ...termsOf(prize, campaign), id: prize.id }, campaign));
 }
 
 /** Replaces the prize with this id, or adds one. */
@@ -34,7 +32,7 @@ export function saveDraftPrize(
     checkDraftPrize(context, form, campaign);
     const at = draft.prizes.findIndex((prize) => prize.id === id);
     const prizes = at < 0 ? [...draft.prizes, { ...form, id }] : draft.prizes.with(at, { ...form, id });
-    checkPrizeSet(prizes.map((prize) => termsOf(prize, campaign.timeZone)));
+    checkPrizeSet(prizes.map((prize) => termsOf(prize, campaign)));
     return { prizes };
   });
 }
@@ -56,7 +54,7 @@ export function previewDraftPrizes(
 ): Promise<PrizePreview> {
   const draft = getDraft(context, actor, draftId);
   const campaign = gameAndPeriodOf(context, actor, draft);
-  const existing = draft.prizes.map((prize) => termsOf(prize, campaign.timeZone));
+  const existing = draft.prizes.map((prize) => termsOf(prize, campaign));
   return readPrizes(file, answers, { campaign, existing, now: context.now() });
 }
 
@@ -76,7 +74,7 @@ export async function importDraftPrizes(
   review.refuseUnlessClear();
   changeDraft(context, actor, draftId, (draft) => {
     const prizes = [...draft.prizes, ...added.map((form) => ({ ...form, id: newId(context.random) }))];
-    checkPrizeSet(prizes.map((prize) => termsOf(prize, campaign.timeZone)));
+    checkPrizeSet(prizes.map((prize) => termsOf(prize, campaign)));
     return { prizes };
   });
   return { imported: added.length, notes: review.remarks };

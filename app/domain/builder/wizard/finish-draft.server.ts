@@ -8,7 +8,7 @@ import { chosenClient } from "~/domain/companies/clients/find-client.server";
 import { transact } from "~db/connection";
 import type { Draft } from "~db/schema";
 import { changeDraft, getDraft } from "./drafts.server";
-import { type FormStep, lookOfDraft, readStep } from "./steps.server";
+import { type FormStep, lookOfDraft, periodOfDraft, readStep } from "./steps.server";
 
 /** Throws `Refused` unless every step passes. */
 export function readDraft(context: Context, actor: Actor, draft: Draft): NewCampaign {
@@ -19,6 +19,7 @@ export function readDraft(context: Context, actor: Actor, draft: Draft): NewCamp
   const start = step("start");
   return {
     ...start,
+    ...periodOfDraft(context, actor, draft),
     ...step("campaign"),
     templateId: look.templateId,
     look: only(BLANK_LOOK, look),

@@ -11,6 +11,8 @@ import { findCustomTemplate } from "~/domain/builder/editor/custom-templates.ser
 import { type KitOwner, ownerOfKit } from "~/domain/campaigns/brand/kits.server";
 import { BLANK_KIT } from "~/domain/campaigns/brand/look";
 import type { LookForm } from "~/domain/campaigns/brand/look-schema";
+import { CALENDAR, FORMATS } from "~/domain/campaigns/calendar/doors";
+import { adventPeriod, startingFormat } from "~/domain/campaigns/calendar/starting-calendar";
 import {
   basicsSchema,
   brandSchema,
@@ -20,6 +22,7 @@ import {
   typeSchema,
 } from "~/domain/campaigns/campaign-schema";
 import { TEMPLATES } from "~/domain/campaigns/choices";
+import { DEFAULT_ENTRY_RULES } from "~/domain/campaigns/entry-rules";
 import { policySchema } from "~/domain/campaigns/legal-schema";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { gameLock, templateLock } from "~/domain/campaigns/plan-locks.server";
@@ -30,9 +33,9 @@ import { customTemplateLock, type Lock, refuseIf } from "~/domain/companies/bill
 import { chosenClient, findClient } from "~/domain/companies/clients/find-client.server";
 import { imprintSchema } from "~/domain/companies/clients/imprint";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
-import { checkDrawIsAhead, checkPrize } from "~/domain/prizes/catalogue/check-prize";
+import { checkIsAhead, checkPrize } from "~/domain/prizes/catalogue/check-prize";
 import { type PrizeForm, termsOf } from "~/domain/prizes/catalogue/prize-schema";
-import { GAMES, rulesOf } from "~/games/rules";
+import { rulesOf } from "~/games/rules";
 import type { Draft } from "~db/schema";
 import { STEPS, type Step } from "./step-list";
 
@@ -42,7 +45,7 @@ export const STEP_SCHEMAS = {
   start: z.object({ ...basicsSchema.shape, ...periodSchema.shape }),
   campaign: typeSchema,
   template: z.object({ templateId: z.string(NO_TEMPLATE) }),
-  game: z.object({ gameId: z.enum(idsOf(GAMES), "You must select at least one game!") }),
+  game: z.object({ gameId: z.enum(idsOf(FORMATS), "You must select at least one game!") }),
   brand: brandSchema,
   prize: mailSchema.safeExtend({ hasNoPrize: checkbox }),
   social: socialSchema,
@@ -145,8 +148,12 @@ export function readStep<S extends FormStep>(
     throw new Refused(NO_TEMPLATE, "templateId");
   if (step === "template")
     refuseIf(choiceLock(context, actor, (parsed.data as StepValue<"template">).templateId), "templateId");
-  if (step === "game")
-    refuseIf(gameLock(context, actor, (parsed.data as StepValue<"game">).gameId), "gameId");
+  if (step === "game") {
+    const { gameId } = parsed.data as StepValue<"game">;
+    refuseIf(gameLock(context, actor, gameId), "gameId");
+    if (gameId === CALENDAR.id)
+      startingFormat(gameId, placePeriod(periodOfDraft(context, actor, draft)), "en");
+  }
   if (step === "prize") {
     const hasNone = (parsed.data as StepValue<"prize">).hasNoPrize && mayHaveNoPrize(context, actor, draft);
     if (draft.prizes.length === 0 && !hasNone) throw new Refused(INCOMPLETE, "prizes");
@@ -157,13 +164,24 @@ export function readStep<S extends FormStep>(
 
 /** A game of chance needs something to win. */
 export const mayHaveNoPrize = (context: Context, actor: Actor, draft: Draft): boolean =>
-  !rulesOf(readStep(context, actor, draft, "game").gameId).revealsOutcome;
+  !rulesOf(gameAndPeriodOf(context, actor, draft).gameId).revealsOutcome;
+
+/** The first step's dates. A calendar for which they were left as they came runs from 1 to 24 December. */
+export function periodOfDraft(context: Context, actor: Actor, draft: Draft) {
+  const { startDate, endDate, timeZone } = readStep(context, actor, draft, "start");
+  const { startsAt } = placePeriod({ startDate, endDate, timeZone });
+  const usual = defaultPeriod(Math.min(startsAt, context.now()), timeZone);
+  const isAdvent =
+    draft.steps.game?.gameId === CALENDAR.id && startDate === usual.startDate && endDate === usual.endDate;
+  return { timeZone, ...(isAdvent ? adventPeriod(context.now(), timeZone) : { startDate, endDate }) };
+}
 
 /** The dates and the game that the draft's prizes have to fit. */
 export function gameAndPeriodOf(context: Context, actor: Actor, draft: Draft) {
-  const { gameId } = readStep(context, actor, draft, "game");
-  const gameSettings = rulesOf(gameId).defaults(languageOf(draft));
-  return { ...placePeriod(readStep(context, actor, draft, "start")), gameId, gameSettings };
+  const period = placePeriod(periodOfDraft(context, actor, draft));
+  const format = startingFormat(readStep(context, actor, draft, "game").gameId, period, languageOf(draft));
+  const gameSettings = rulesOf(format.gameId).defaults(languageOf(draft));
+  return { ...period, ...format, gameSettings, entryRules: DEFAULT_ENTRY_RULES };
 }
 
 export function checkDraftPrize(
@@ -171,9 +189,9 @@ export function checkDraftPrize(
   form: PrizeForm,
   campaign: ReturnType<typeof gameAndPeriodOf>,
 ): void {
-  const terms = termsOf(form, campaign.timeZone);
+  const terms = termsOf(form, campaign);
   checkPrize(terms, campaign);
-  checkDrawIsAhead(terms.drawAt, context.now());
+  checkIsAhead(terms, campaign, context.now());
 }
 
 /** The first step whose check does not pass. The wizard goes no further than this. */

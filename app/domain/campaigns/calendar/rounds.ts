@@ -1,4 +1,5 @@
 import type { Picture } from "~/domain/basics/files/pictures";
+import { dayOf } from "~/domain/basics/places/days";
 import { localDay } from "~/domain/basics/places/time-zones";
 import type { Content } from "~/domain/campaigns/content";
 
@@ -10,10 +11,13 @@ export type Round = {
   title: string;
   text: string;
   picture: Picture;
+  linkLabel: string;
+  linkUrl: string;
   gameId: string;
   gameSettings: unknown;
 };
 
+/** Its rounds are in the order of their days, and no two share one. */
 export type Calendar = { rounds: Round[]; keepsMissedOpen: boolean };
 
 /** `late` is a round of an earlier day that can still be played. */
@@ -37,10 +41,32 @@ export function isRoundOpen(content: Dated, id: string | null, now: number): boo
   return round !== undefined && ["today", "late"].includes(stateOfRound(content, round, now));
 }
 
-/** The campaign as a play of this round knows it: the round's game, and the prizes that are no other round's. */
+/** The campaign as a play of this round knows it: the round's game, its own prizes, and then those of no round. */
 export function inRound(content: Content, id: string | null): Content {
   if (id === null) return content;
   const { gameId, gameSettings } = roundOf(content, id) ?? content;
-  const prizes = content.prizes.filter(({ roundId }) => roundId === null || roundId === id);
+  const prizes = [id, null].flatMap((round) => content.prizes.filter(({ roundId }) => roundId === round));
   return { ...content, gameId, gameSettings, prizes };
+}
+
+/** Whether visitors may know of this round yet, or of a prize that belongs to it. */
+export function isRevealed(content: Dated, id: string | null, now: number): boolean {
+  const round = roundOf(content, id);
+  return !round || stateOfRound(content, round, now) !== "locked";
+}
+
+const revealed = new WeakMap<Content, { day: number; content: Content }>();
+
+/** What pages are drawn from, so that none can name a later round's prize. It is kept for a day. */
+export function withoutLaterPrizes(content: Content, now: number): Content {
+  if (!content.calendar) return content;
+  const day = dayOf(now, content.timeZone);
+  const known = revealed.get(content);
+  if (known?.day === day) return known.content;
+  const shown = {
+    ...content,
+    prizes: content.prizes.filter(({ roundId }) => isRevealed(content, roundId, now)),
+  };
+  revealed.set(content, { day, content: shown });
+  return shown;
 }

@@ -5,7 +5,9 @@ type Nothing = object;
 export type LoggedClient = Pick<Client, "name" | "domain">;
 export type LoggedGroup = Pick<Group, "name" | "type" | "readOnly" | "seesPersonalData">;
 export type LoggedPeriod = Pick<Campaign, "startsAt" | "endsAt" | "timeZone">;
-/** A prize's terms, with the name that its quiz result then had. */
+/** Entries from before prizes had these lack them. */
+type LaterTerms = "roundId" | "availableFrom" | "availableUntil" | "leastPlays";
+/** A prize's terms, with the name that its quiz result then had, and in a calendar its door's number or 0. */
 export type LoggedPrize = Omit<
   Prize,
   | "id"
@@ -15,14 +17,12 @@ export type LoggedPrize = Omit<
   | "capDay"
   | "capCount"
   | "codeBatch"
-  | "roundId"
-  | "availableFrom"
-  | "availableUntil"
-  | "leastPlays"
+  | LaterTerms
   | "createdBy"
   | "createdAt"
   | "removedAt"
-> & { resultName?: string };
+> &
+  Partial<Pick<Prize, LaterTerms>> & { resultName?: string; door?: number };
 type OfAward = { awardId: number; prize: string };
 
 /** What the audit log stores of each kind of action. Both are stored, so they may only gain members. */
@@ -53,6 +53,8 @@ export type ActionDetails = {
   "campaign.deleted": Named & { leads: number };
   "period.changed": { before: LoggedPeriod; after: LoggedPeriod };
   "entry-rules.changed": { rules: Campaign["entryRules"] };
+  /** By the doors' numbers. `keepsMissedOpen` is there if it has changed. */
+  "doors.changed": { changed: number[]; removed: number[]; keepsMissedOpen?: boolean };
   "report-link.made": Nothing;
   "report-link.revoked": Nothing;
 

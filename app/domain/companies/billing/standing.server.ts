@@ -94,12 +94,13 @@ export const isSuspended = ({ db }: Context, companyId: string): boolean =>
 export function admissionTo(
   context: Context,
   companyId: string,
-  { gameId, templateId }: Pick<Campaign, "gameId" | "templateId">,
+  { gameId, templateId, calendar }: Pick<Campaign, "gameId" | "templateId" | "calendar">,
 ): { isHeld: boolean; forbidsEmbedding: boolean } {
   if (!context.settings.stripe) {
     return { isHeld: isSuspended(context, companyId), forbidsEmbedding: false };
   }
   const { hold, limits } = standingOf(context, companyId);
-  const isInPlan = toUse("games", gameId)(limits) && toUse("templates", templateId)(limits);
+  const isInPlan =
+    toUse("games", calendar ? "calendar" : gameId)(limits) && toUse("templates", templateId)(limits);
   return { isHeld: hold !== undefined || !isInPlan, forbidsEmbedding: !limits.embed };
 }

@@ -1,5 +1,6 @@
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { counted } from "~/domain/basics/text/counted";
+import { nameDoors } from "~/domain/campaigns/calendar/doors";
 import type { EntryRules } from "~/domain/campaigns/entry-rules";
 import type {
   ActionDetails,
@@ -45,6 +46,14 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
     `Changed the period from ${wordPeriod(before)} into ${wordPeriod(after)}.`,
   "entry-rules.changed": ({ rules }) => `Set the entry rules: ${wordEntryRules(rules)}`,
   "report-link.made": () => "Made a report link.",
+  "doors.changed": ({ changed, removed, keepsMissedOpen }) =>
+    [
+      changed.length > 0 && `Changed ${nameDoors(changed).toLowerCase()}.`,
+      removed.length > 0 && `Removed ${nameDoors(removed).toLowerCase()}.`,
+      keepsMissedOpen !== undefined && `Set missed doors to ${keepsMissedOpen ? "stay open" : "close"}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
   "report-link.revoked": () => "Revoked the report link.",
 
   "prize.added": ({ prize, ...period }) =>

@@ -5,6 +5,7 @@ import { defaultPeriod } from "~/domain/basics/places/time-zones";
 import { found } from "~/domain/basics/problems";
 import { createCampaign } from "~/domain/builder/create-campaign.server";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
+import { CALENDAR } from "~/domain/campaigns/calendar/doors";
 import { socialSchema } from "~/domain/campaigns/campaign-schema";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -24,6 +25,7 @@ import { DAY } from "~/platform/clock";
 import { newId, randomText } from "~/platform/random";
 import { awards, campaigns, clients, companies, memberships, users } from "~db/schema";
 import { type SampleCampaign, sampleCampaigns } from "./sample-campaigns";
+import { fillSampleDoors, simulateDoorVisits } from "./sample-doors.server";
 import { addSampleKit } from "./sample-kit.server";
 import { addSampleSections } from "./sample-sections";
 import { simulateVisits } from "./simulate-visits.server";
@@ -60,7 +62,8 @@ export async function fillDemo(context: Context, visits: number) {
   for (const [i, sample] of samples.entries()) {
     const slug = await addCampaign({ ...context, now: () => from + i }, actor, sample, context.now());
     const share = Math.min(Math.floor(visits / samples.length), MOST_FOR_LONG_GAMES);
-    await simulateVisits(context, slug, i < samples.length - 1 ? share : visits - i * share, from);
+    if (sample.gameId === CALENDAR.id) await simulateDoorVisits(context, slug, share);
+    else await simulateVisits(context, slug, i < samples.length - 1 ? share : visits - i * share, from);
     if (!sample.colors) listWinners(context, slug);
   }
   return { email: EMAIL, password };
@@ -143,11 +146,12 @@ async function addCampaign(
     logo,
     prizes: sample.prizes.map((prize) => prizeSchema.parse(prize)),
   });
-  changeCampaign(context, actor, id, ({ leadForm }) => ({
+  if (sample.gameId === CALENDAR.id) fillSampleDoors(context, actor, id, today);
+  changeCampaign(context, actor, id, ({ leadForm, gameId }) => ({
     name: sample.name,
     leadForm: {
       ...leadForm,
-      showsLeaderboard: rulesOf(sample.gameId).hasScore,
+      showsLeaderboard: rulesOf(gameId).hasScore,
       position: colors ? leadForm.position : "start",
     },
   }));

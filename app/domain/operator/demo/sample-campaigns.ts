@@ -69,6 +69,18 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
       prizes: [drawn("Twelve books", "One a month, chosen with you and sent to your door.", "books", 1)],
     },
     {
+      gameId: "calendar",
+      templateId: "winter",
+      client: "Sample Confectioner",
+      name: "24 days of treats",
+      description: "A door for each day, and each one is a ticket for the grand draw.",
+      colors: ["#d92d3a", "#17694f"],
+      prizes: [
+        drawn("Weekend in the mountains", "Two nights for two, with breakfast.", "snow-capped-mountain", 1),
+        { ...drawn("Hamper", "For those who open at least five doors.", "wrapped-gift", 10), leastPlays: 5 },
+      ],
+    },
+    {
       gameId: "scratch-card",
       templateId: "winter",
       client: "Sample Ski Hire",

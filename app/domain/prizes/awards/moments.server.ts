@@ -3,6 +3,7 @@ import type { Context } from "~/domain/basics/context";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { closesAt } from "~/domain/campaigns/status";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
+import { mainPeriodOfPrize } from "~/domain/prizes/catalogue/prize-period";
 import { perDatabase } from "~db/connection";
 import { type Campaign, moments, type Prize } from "~db/schema";
 
@@ -48,21 +49,24 @@ export function spreadMoments(context: Context, campaign: Campaign): void {
 }
 
 function spread({ db, now, random }: Context, campaign: Campaign, prize: Prize): void {
-  const period = `${campaign.startsAt}-${campaign.endsAt}`;
+  const { startsAt, endsAt } = mainPeriodOfPrize(prize, campaign);
+  const period = `${startsAt}-${endsAt}`;
   const left = (prize.quantity ?? 0) - prize.awarded;
   const waiting = db.select().from(moments).where(eq(moments.prizeId, prize.id)).orderBy(moments.at).all();
-  const ahead = waiting.filter((moment) => moment.at > now());
+  // One that has come waits for the next entry, unless the prize has since moved to later dates.
+  const lastDue = startsAt > now() ? 0 : now();
+  const ahead = waiting.filter((moment) => moment.at > lastDue);
   if (waiting.length === left && ahead.every((moment) => moment.period === period)) return;
 
   const due = waiting.length - ahead.length;
   db.delete(moments)
-    .where(and(eq(moments.prizeId, prize.id), gt(moments.at, now())))
+    .where(and(eq(moments.prizeId, prize.id), gt(moments.at, lastDue)))
     .run();
   for (const surplus of waiting.slice(left, due)) statements(db).remove.run(surplus);
 
   // One at random in each equal part of the time that remains: even, and yet not to be foreseen.
-  const from = Math.max(now(), campaign.startsAt);
-  const part = Math.max(0, closesAt(campaign) - from) / (left - due);
+  const from = Math.max(now(), startsAt);
+  const part = Math.max(0, closesAt({ endsAt }) - from) / (left - due);
   for (let i = 0; i < left - due; i++) {
     statements(db).add.run({
       prizeId: prize.id,

@@ -21,7 +21,7 @@ import { approveWaiting } from "./manage-awards.server";
 const DAY = 86_400_000;
 
 function editPrize({ context, owner, campaign, prizeId }, changes) {
-  const form = formOf(getPrize(context, owner, campaign.id, prizeId), campaign.timeZone);
+  const form = formOf(getPrize(context, owner, campaign.id, prizeId), campaign);
   updatePrize(context, owner, campaign.id, prizeId, { ...form, ...changes });
 }
 

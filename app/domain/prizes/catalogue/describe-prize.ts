@@ -1,4 +1,7 @@
 import { formatTime } from "~/domain/basics/places/time-zones";
+import { counted } from "~/domain/basics/text/counted";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
+import type { LoggedPrize } from "~/domain/companies/audit/actions";
 import { asksToQualify } from "~/games/rules";
 import type { Campaign } from "~db/schema";
 import type { GameAndPeriod } from "./check-prize";
@@ -7,17 +10,21 @@ import { CODE_SOURCES, DRAW_TYPES, formatOdds, formatValue, valueBesideName } fr
 
 export type PrizeDescription = ReturnType<typeof describePrize>;
 
-type NamedTerms = PrizeTerms & { resultName?: string; needsRightAnswer?: boolean };
+type NamedTerms = LoggedPrize & { needsRightAnswer?: boolean };
 
 export function describePrize(prize: PrizeTerms & { id: string }, campaign: GameAndPeriod) {
   return { id: prize.id, ...describeTerms(withResultName(prize, campaign), campaign) };
 }
 
 /** With all that it takes to word the terms without the game. */
-export function withResultName(prize: PrizeTerms, game: Game): NamedTerms {
+export function withResultName(terms: PrizeTerms, game: Game): NamedTerms {
+  const prize = game.calendar ? { ...terms, door: doorNumber(game.calendar, terms.roundId) } : terms;
   if (asksToQualify(game)) return { ...prize, needsRightAnswer: true };
   if (prize.requirement !== "result") return prize;
-  return { ...prize, resultName: prizeChoices(game).results.find(({ id }) => id === prize.resultId)?.name };
+  return {
+    ...prize,
+    resultName: prizeChoices(game, prize.roundId).results.find(({ id }) => id === prize.resultId)?.name,
+  };
 }
 
 /** Who wins this prize and when, in the dashboard's plain words. */
@@ -41,7 +48,7 @@ export function describeTerms(prize: NamedTerms, campaign: Pick<Campaign, "endsA
     ],
     draw: [
       `Draw ${when}`,
-      `${quantity === 1 ? "One winner is" : `${number} winners are`} drawn among all entries ${when}.`,
+      `${quantity === 1 ? "One winner is" : `${number} winners are`} drawn among ${prize.door || prize.leastPlays || prize.availableFrom || prize.availableUntil ? "the" : "all"} entries ${when}.`,
     ],
     scores: [
       `Best scores ${when}`,
@@ -53,6 +60,7 @@ export function describeTerms(prize: NamedTerms, campaign: Pick<Campaign, "endsA
     ],
   }[prize.drawType];
   const conditions = [
+    ...limitsOf(prize, campaign.timeZone),
     requirementOf(prize),
     prize.dailyCap !== null && `At most ${prize.dailyCap.toLocaleString("en")} a day.`,
     prize.drawsLeftovers && `What is left is drawn ${when}.`,
@@ -69,6 +77,24 @@ export function describeTerms(prize: NamedTerms, campaign: Pick<Campaign, "endsA
   };
 }
 
+function limitsOf(
+  { door, drawType, leastPlays, availableFrom, availableUntil }: NamedTerms,
+  timeZone: string,
+) {
+  const dates = [
+    availableFrom && `from ${formatTime(availableFrom, timeZone)}`,
+    availableUntil && `until ${formatTime(availableUntil, timeZone)}`,
+  ].filter(Boolean);
+  const least = leastPlays && counted(leastPlays, door === undefined ? "play" : "door");
+  return [
+    Boolean(door) && `Only behind door ${door}.`,
+    dates.length > 0 && `Only for entries ${dates.join(" ")}.`,
+    least
+      ? `One ticket for each person with at least ${least}.`
+      : door === 0 && drawType === "draw" && "One ticket for each door opened.",
+  ];
+}
+
 function requirementOf({
   requirement,
   minScore,
@@ -83,7 +109,7 @@ function requirementOf({
 
 /** For the audit log: each term that differs, from what to what. */
 export function describeChanges(before: NamedTerms, after: NamedTerms, timeZone: string): string {
-  const date = (instant: number | null) => (instant === null ? undefined : formatTime(instant, timeZone));
+  const date = (instant?: number | null) => (instant ? formatTime(instant, timeZone) : undefined);
   const termsIn = (prize: NamedTerms) => ({
     name: `"${prize.name}"`,
     description: `"${prize.description}"`,
@@ -95,6 +121,10 @@ export function describeChanges(before: NamedTerms, after: NamedTerms, timeZone:
     "draw date": date(prize.drawAt),
     "draw of what is left": prize.drawsLeftovers ? "yes" : "no",
     requirement: requirementOf(prize)?.slice(0, -1),
+    door: prize.door,
+    "first date": date(prize.availableFrom),
+    "last date": date(prize.availableUntil),
+    "least number of plays": prize.leastPlays,
     "daily cap": prize.dailyCap,
     codes: `${CODE_SOURCES[prize.codeSource]} ${prize.sharedCode}`.trim(),
     "claim-by date": date(prize.claimBy),

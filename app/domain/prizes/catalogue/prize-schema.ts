@@ -5,9 +5,11 @@ import { idsOf } from "~/domain/basics/ids-of";
 import { hasDrawDate, isInstant, isRanked } from "~/domain/basics/offered-prize";
 import { toInstant, toLocalTime } from "~/domain/basics/places/time-zones";
 import { isAmbiguousAmount } from "~/domain/basics/sheets/read-cells";
+import { roundOf } from "~/domain/campaigns/calendar/rounds";
 import { rulesOf } from "~/games/rules";
 import type { Campaign, Prize } from "~db/schema";
 import { readOdds, writeOdds } from "./odds";
+import { endOfDoor } from "./prize-period";
 import { CODE_SOURCES, DRAW_TYPES, REQUIREMENTS, USUAL_ODDS, VALUE_TYPES } from "./prize-terms";
 
 export const MAX_PRIZES = 1000;
@@ -39,11 +41,15 @@ const fields = z.object({
   odds: z.enum([...USUAL_ODDS, "other"], CHOOSE).default("10"),
   otherOdds: field.optionalLine(30),
   drawsLeftovers: field.checkbox,
-  drawTime: z.enum(["after-end", "date"], CHOOSE).default("after-end"),
+  drawTime: z.enum(["after-end", "after-door", "date"], CHOOSE).default("after-end"),
   drawDate: field.localTime.optional(),
   requirement: z.enum(idsOf(REQUIREMENTS), CHOOSE).default("none"),
   minScore: field.wholeNumber(0, 10_000_000).optional(),
   resultId: field.optionalLine(40),
+  roundId: field.optionalLine(40),
+  availableFrom: field.localTime.optional(),
+  availableUntil: field.localTime.optional(),
+  leastPlays: field.wholeNumber(1, 1000).optional(),
   dailyCap: field.wholeNumber(1, 10_000_000).optional(),
   codeSource: z.enum(idsOf(CODE_SOURCES), CHOOSE).default("generated"),
   sharedCode: field.optionalLine(100),
@@ -54,8 +60,8 @@ const fields = z.object({
 export type PrizeForm = z.infer<typeof fields>;
 
 const drawsLeftovers = (form: PrizeForm): boolean => form.drawsLeftovers && isInstant(form);
-const hasOwnDate = (form: PrizeForm): boolean =>
-  form.drawTime === "date" && hasDrawDate({ ...form, drawsLeftovers: drawsLeftovers(form) });
+const isDrawn = (form: PrizeForm, when: PrizeForm["drawTime"]): boolean =>
+  form.drawTime === when && hasDrawDate({ ...form, drawsLeftovers: drawsLeftovers(form) });
 
 /** What the fields must be to each other, as pairs of a field and what is wrong with it. */
 function conflictsIn(form: PrizeForm): [keyof PrizeForm, string | false][] {
@@ -74,7 +80,14 @@ function conflictsIn(form: PrizeForm): [keyof PrizeForm, string | false][] {
       "otherOdds",
       needsOdds && !readOdds(String(form.otherOdds ?? "")) && "Enter a chance such as 1 in 25, 3/10 or 2.5%.",
     ],
-    ["drawDate", hasOwnDate(form) && !form.drawDate && field.REQUIRED],
+    ["drawDate", isDrawn(form, "date") && !form.drawDate && field.REQUIRED],
+    ["roundId", isDrawn(form, "after-door") && !form.roundId && "Choose the door, or another draw date."],
+    [
+      "leastPlays",
+      form.drawType === "draw" &&
+        Boolean(form.roundId && form.leastPlays) &&
+        "A door's own draw takes everyone who opens that door. Leave this empty.",
+    ],
     ["minScore", form.requirement === "score" && form.minScore === undefined && field.REQUIRED],
     ["resultId", form.requirement === "result" && !form.resultId && field.REQUIRED],
     ["sharedCode", form.codeSource === "shared" && !form.sharedCode && field.REQUIRED],
@@ -99,10 +112,17 @@ export const prizeRulesSchema = z.object({
 export type PrizeRules = z.infer<typeof prizeRulesSchema>;
 export type PrizeTerms = ReturnType<typeof termsOf>;
 
+export const PRIZE_DATES = ["drawDate", "availableFrom", "availableUntil", "claimBy", "validUntil"] as const;
+export type PrizeDate = (typeof PRIZE_DATES)[number];
+
+type Placed = Pick<Campaign, "timeZone" | "calendar">;
+
 /** The columns for a prize as it was typed. Fields that its way to win does not use are dropped. */
-export function termsOf(form: PrizeForm, timeZone: string) {
-  const instantOf = (name: "drawDate" | "claimBy" | "validUntil"): number | null =>
-    form[name] ? toInstant(form[name], timeZone, name) : null;
+export function termsOf(form: PrizeForm, campaign: Placed) {
+  const instantOf = (name: PrizeDate): number | null =>
+    form[name] ? toInstant(form[name], campaign.timeZone, name) : null;
+  const roundId = form.roundId || null;
+  const afterDoor = isDrawn(form, "after-door") ? endOfDoor(campaign, roundId) : null;
   const { name, description, image, url, uniqueId, valueType, drawType, requirement, codeSource } = form;
   return {
     ...{ name, description, image, url, uniqueId, valueType, drawType, requirement, codeSource },
@@ -110,7 +130,11 @@ export function termsOf(form: PrizeForm, timeZone: string) {
     amount: form.amount ?? null,
     quantity: form.unlimited ? null : (form.quantity ?? null),
     drawsLeftovers: drawsLeftovers(form),
-    drawAt: hasOwnDate(form) ? instantOf("drawDate") : null,
+    drawAt: isDrawn(form, "date") ? instantOf("drawDate") : afterDoor,
+    roundId,
+    availableFrom: instantOf("availableFrom"),
+    availableUntil: instantOf("availableUntil"),
+    leastPlays: drawType === "draw" ? (form.leastPlays ?? null) : null,
     minScore: requirement === "score" ? (form.minScore ?? null) : null,
     resultId: requirement === "result" ? form.resultId : null,
     dailyCap: isRanked(form) ? null : (form.dailyCap ?? null),
@@ -121,7 +145,9 @@ export function termsOf(form: PrizeForm, timeZone: string) {
 }
 
 /** The form that gives this prize. */
-export function formOf(prize: Prize, timeZone: string): PrizeForm {
+export function formOf(prize: Prize, campaign: Placed): PrizeForm {
+  const { timeZone } = campaign;
+  const isAfterDoor = prize.drawAt === endOfDoor(campaign, prize.roundId);
   const local = (instant: number | null) => (instant === null ? undefined : toLocalTime(instant, timeZone));
   const usual = USUAL_ODDS.find((odds) => prize.oddsWins === 1 && Number(odds) === prize.oddsOf);
   const {
@@ -144,7 +170,11 @@ export function formOf(prize: Prize, timeZone: string): PrizeForm {
     odds: usual ?? "other",
     otherOdds: usual ? "" : writeOdds(prize),
     drawsLeftovers: prize.drawsLeftovers,
-    drawTime: prize.drawAt === null ? "after-end" : "date",
+    drawTime: prize.drawAt === null ? "after-end" : isAfterDoor ? "after-door" : "date",
+    roundId: prize.roundId ?? "",
+    availableFrom: local(prize.availableFrom),
+    availableUntil: local(prize.availableUntil),
+    leastPlays: prize.leastPlays ?? undefined,
     drawDate: local(prize.drawAt),
     minScore: prize.minScore ?? undefined,
     resultId: prize.resultId ?? "",
@@ -154,17 +184,20 @@ export function formOf(prize: Prize, timeZone: string): PrizeForm {
   };
 }
 
-export type Game = Pick<Campaign, "gameId" | "gameSettings">;
+export type Game = Pick<Campaign, "gameId" | "gameSettings" | "calendar">;
 
-/** What the prize dialog offers for this game, and what a new prize starts with. */
-export function prizeChoices({ gameId, gameSettings }: Game) {
+/** What a prize can ask for in this game or behind this door, and what a new one starts with. */
+export function prizeChoices(game: Game, roundId: string | null = null) {
+  const door = roundOf(game, roundId);
+  const { gameId, gameSettings } = door ?? game;
   const rules = rulesOf(gameId);
   const blank: Partial<PrizeForm> = {
     image: "art:wrapped-gift",
     valueType: "percent",
     drawType: rules.revealsOutcome ? "odds" : "draw",
     odds: "10",
-    drawTime: "after-end",
+    drawTime: door ? "after-door" : "after-end",
+    roundId: door?.id,
     requirement: "none",
     codeSource: "generated",
   };

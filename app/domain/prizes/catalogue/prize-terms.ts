@@ -4,7 +4,7 @@ import type { Odds } from "./odds";
 
 export const DRAW_TYPES = {
   odds: { name: "Instant win", summary: "Each entry has a set chance." },
-  moments: { name: "Winning moments", summary: "Spread secretly over the campaign." },
+  moments: { name: "Winning moments", summary: "Spread secretly over its dates." },
   draw: { name: "Prize draw", summary: "Drawn among all entries." },
   scores: { name: "Best scores", summary: "The top of the list wins." },
   everyone: { name: "Everyone", summary: "For all who win nothing else." },

@@ -3,6 +3,7 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
 import { WORDS } from "~/domain/basics/languages/words";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
 import type { Content } from "~/domain/campaigns/content";
 import { asksToQualify } from "~/games/rules";
 import { prizeChoices } from "./prize-schema";
@@ -23,6 +24,13 @@ const TERMS = defineWords("prize", {
   score: "Only with a score of {score, number} or more",
   result: "Only with the result “{result}”",
   rightAnswer: "Only with the right answer to the question",
+  door: "Only behind door {number}",
+  from: "For entries from {date}",
+  until: "For entries until {date}",
+  ticketForDoor: "One ticket for each door opened",
+  ticketForPlay: "One ticket for each play",
+  leastDoors: "One ticket for each person who opens at least {count, plural, one {# door} other {# doors}}",
+  leastPlays: "One ticket for each person with at least {count, plural, one {# play} other {# plays}}",
   claimBy: "To be claimed by {date}",
   validUntil: "Valid until {date}",
   gone: "None left",
@@ -37,7 +45,8 @@ export function prizeTerms(
   const words = TERMS[content.language];
   const { locale } = WORDS[content.language];
   const date = dateOf(prize.drawAt ?? content.endsAt);
-  const result = prizeChoices(content).results.find(({ id }) => id === prize.resultId)?.name ?? "";
+  const result =
+    prizeChoices(content, prize.roundId).results.find(({ id }) => id === prize.resultId)?.name ?? "";
   const ways = {
     odds: words.odds({ odds: formatOdds(prize, locale, words.outOf) }),
     moments: words.moments,
@@ -54,6 +63,10 @@ export function prizeTerms(
   return [
     formatValue(prize, locale),
     ways[prize.drawType],
+    prize.roundId !== null && words.door({ number: doorNumber(content.calendar, prize.roundId) }),
+    prize.availableFrom !== null && words.from({ date: dateOf(prize.availableFrom) }),
+    prize.availableUntil !== null && words.until({ date: dateOf(prize.availableUntil) }),
+    prize.drawType === "draw" && prize.roundId === null && ticketTerms(content, prize),
     requirements[prize.requirement],
     asksToQualify(content) && words.rightAnswer,
     prize.quantity !== null && words.quantity({ count: prize.quantity }),
@@ -63,6 +76,12 @@ export function prizeTerms(
     prize.validUntil !== null && words.validUntil({ date: dateOf(prize.validUntil) }),
     !prize.isAvailable && words.gone,
   ].filter((term): term is string => Boolean(term));
+}
+
+function ticketTerms({ language, calendar, entryRules }: Content, { leastPlays: count }: OfferedPrize) {
+  const words = TERMS[language];
+  if (calendar) return count ? words.leastDoors({ count }) : words.ticketForDoor;
+  return count ? words.leastPlays({ count }) : entryRules.returning && words.ticketForPlay;
 }
 
 export function winLimitTerms({ language, prizeRules: { maxWinsPerPerson: count } }: Content): string[] {

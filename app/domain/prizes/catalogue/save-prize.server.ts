@@ -10,7 +10,7 @@ import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { newId } from "~/platform/random";
 import { type Campaign, prizes } from "~db/schema";
-import { checkDrawIsAhead, checkPrize, checkPrizeSet } from "./check-prize";
+import { checkDrawIsAhead, checkIsAhead, checkPrize, checkPrizeSet } from "./check-prize";
 import { describeChanges, withResultName } from "./describe-prize";
 import { currentPrizes } from "./list-prizes.server";
 import { gameProblem } from "./prize-fit.server";
@@ -36,7 +36,7 @@ export function addPrizes(context: Context, actor: Actor, campaignId: string, fo
 /** The copy has the terms and none of the history: no winners, no codes, no draw. */
 export function copyPrize(context: Context, actor: Actor, campaignId: string, prizeId: string): void {
   changePrizes(context, actor, campaignId, (campaign) => {
-    const form = formOf(getPrize(context, actor, campaignId, prizeId), campaign.timeZone);
+    const form = formOf(getPrize(context, actor, campaignId, prizeId), campaign);
     insertPrizes(context, actor, campaign, [
       { ...form, name: form.name.slice(0, 73) + COPY_MARK, uniqueId: "" },
     ]);
@@ -53,7 +53,7 @@ export function updatePrize(
   changePrizes(context, actor, campaignId, (campaign) => {
     const prize = getPrize(context, actor, campaignId, prizeId);
     checkUploads(context, actor, form, prize);
-    const terms = termsOf(form, campaign.timeZone);
+    const terms = termsOf(form, campaign);
     if (terms.quantity !== null && terms.quantity < prize.awarded) {
       throw new Refused(`${prize.awarded} have been won already, so there cannot be fewer.`, "quantity");
     }
@@ -65,6 +65,10 @@ export function updatePrize(
       "requirement",
       "minScore",
       "resultId",
+      "roundId",
+      "availableFrom",
+      "availableUntil",
+      "leastPlays",
     ] as const;
     if (prize.isDrawn && fixed.some((term) => terms[term] !== prize[term])) {
       throw new Refused("This prize has been drawn. Add a new prize for another draw.", "drawType");
@@ -121,11 +125,11 @@ export function updatePrizeRules(
 
 /** For a caller that has checked the actor's rights, holds the lock and will cut a revision. */
 export function insertPrizes(context: Context, actor: Actor, campaign: Campaign, forms: PrizeForm[]): void {
-  const all = forms.map((form) => termsOf(form, campaign.timeZone));
+  const all = forms.map((form) => termsOf(form, campaign));
   checkPrizeSet([...currentPrizes(context, campaign.id), ...all]);
   for (const terms of all) {
     checkPrize(terms, campaign);
-    checkDrawIsAhead(terms.drawAt, context.now());
+    checkIsAhead(terms, campaign, context.now());
     context.db
       .insert(prizes)
       .values({

@@ -26,7 +26,7 @@ const mailed = ({ rows }) =>
   rows("select subject from jobs where kind = 'winner-mail'").map(({ subject }) => Number(subject));
 
 function editPrize({ context, owner, campaign, prizeId }, changes) {
-  const form = formOf(getPrize(context, owner, campaign.id, prizeId), campaign.timeZone);
+  const form = formOf(getPrize(context, owner, campaign.id, prizeId), campaign);
   updatePrize(context, owner, campaign.id, prizeId, { ...form, ...changes });
 }
 

@@ -8,22 +8,23 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState, STATE_NAMES } from "~/domain/prizes/awards/award-state";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
-import { formOf, prizeChoices } from "~/domain/prizes/catalogue/prize-schema";
+import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { publicReason, REASONS } from "~/domain/prizes/draws/reasons";
 import { awards, leads, prizes } from "~db/schema";
-import { PRIZE_COLUMNS } from "./prize-columns";
+import { type PrizeColumn, RARE_COLUMNS, USUAL_COLUMNS } from "./prize-columns";
 
-/** In the columns that the import reads, and then how many have been won. */
+/** In the columns that the import reads, with how many have been won. */
 export function exportPrizes(context: Context, actor: Actor, campaignId: string): Sheet {
   const campaign = getCampaign(context, actor, campaignId, "view");
-  const choices = prizeChoices(campaign);
-  const rows = currentPrizes(context, campaign.id).map((prize) => {
-    const form = formOf(prize, campaign.timeZone);
-    return [...PRIZE_COLUMNS.map((column) => column.write(form, choices) ?? ""), prize.awarded];
+  const all = currentPrizes(context, campaign.id).map((prize) => ({ prize, form: formOf(prize, campaign) }));
+  const rare = RARE_COLUMNS.filter((column) => all.some(({ form }) => column.write(form, campaign)));
+  const rows = all.map(({ prize, form }) => {
+    const cellOf = (column: PrizeColumn) => column.write(form, campaign) ?? "";
+    return [...USUAL_COLUMNS.map(cellOf), prize.awarded, ...rare.map(cellOf)];
   });
   return {
     name: `${campaign.slug}-prizes`,
-    header: [...PRIZE_COLUMNS.map((column) => column.header), "Won"],
+    header: [...USUAL_COLUMNS.map(({ header }) => header), "Won", ...rare.map(({ header }) => header)],
     batches: [rows],
   };
 }

@@ -13,7 +13,13 @@ import {
 } from "~/domain/basics/sheets/read-cells";
 import { type SheetRow, shownIn } from "~/domain/basics/sheets/read-sheet.server";
 import type { Cell } from "~/domain/basics/sheets/write-sheet.server";
-import type { PrizeChoices, PrizeForm } from "~/domain/prizes/catalogue/prize-schema";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
+import {
+  type Game,
+  type PrizeDate,
+  type PrizeForm,
+  prizeChoices,
+} from "~/domain/prizes/catalogue/prize-schema";
 import {
   CODE_SOURCES,
   DRAW_TYPES,
@@ -23,8 +29,10 @@ import {
 } from "~/domain/prizes/catalogue/prize-terms";
 import { UNLIMITED } from "./prize-headers";
 import { type ChanceUnit, chanceIn, readChance } from "./read-chances";
+import { readDoor } from "./read-door";
 
-export type Reading = Pick<PrizeChoices, "results"> & {
+export type Reading = {
+  game: Game;
   dateOrder: DateOrder;
   chanceUnit: ChanceUnit;
   amountUnit: ValueType;
@@ -38,7 +46,7 @@ export type PrizeColumn = {
   /** Takes its text from a row, if that is not simply the cell's value. */
   textIn?(row: SheetRow, column: number): string;
   isDate?: boolean;
-  write(prize: PrizeForm, choices: Pick<PrizeChoices, "results">): Cell | undefined;
+  write(prize: PrizeForm, game: Game): Cell | undefined;
   /** Never called for an empty cell. `earlier` is what the columns before it have given. */
   read(cell: string, reading: Reading, earlier: Partial<PrizeForm>): Partial<PrizeForm>;
 };
@@ -75,12 +83,12 @@ function choice(header: string, field: keyof PrizeForm, labels: Record<string, s
   return { ...column(header, field, read), write: (prize) => labels[String(prize[field])] };
 }
 
-function date(header: string, field: "drawDate" | "claimBy" | "validUntil"): PrizeColumn {
+function date(header: string, field: PrizeDate, usualTime?: string): PrizeColumn {
   return {
     ...{ header, field, isDate: true },
     // As text: in a workbook's date cell, midnight cannot be told from a day without a time.
     write: (prize) => prize[field]?.replace("T", " "),
-    read: (cell, { dateOrder, timeZone }) => ({ [field]: readDate(cell, dateOrder, timeZone) }),
+    read: (cell, { dateOrder, timeZone }) => ({ [field]: readDate(cell, dateOrder, timeZone, usualTime) }),
   };
 }
 
@@ -97,7 +105,21 @@ export const unitIn = (text: string): ValueType | undefined =>
 
 const WAYS = Object.fromEntries(Object.entries(DRAW_TYPES).map(([id, { name }]) => [id, name]));
 
-export const PRIZE_COLUMNS: PrizeColumn[] = [
+const DOOR: PrizeColumn = {
+  ...{ header: "Door", field: "roundId", isDate: true },
+  write: ({ roundId }, { calendar }) => doorNumber(calendar, roundId) || undefined,
+  read: (cell, reading) => ({ roundId: readDoor(cell, reading.game.calendar?.rounds ?? [], reading) }),
+};
+
+/** An export has these only if one of its prizes needs them. */
+export const RARE_COLUMNS: PrizeColumn[] = [
+  DOOR,
+  date("Available from", "availableFrom", "00:00"),
+  date("Available until", "availableUntil"),
+  column("Least plays", "leastPlays", readWholeNumber),
+];
+
+export const USUAL_COLUMNS: PrizeColumn[] = [
   asShown("Name", "name"),
   asShown("Description", "description"),
   {
@@ -140,8 +162,11 @@ export const PRIZE_COLUMNS: PrizeColumn[] = [
   {
     header: "Result",
     field: "resultId",
-    write: (prize, { results }) => results.find(({ id }) => id === prize.resultId)?.name,
-    read: (cell, { results }) => ({ resultId: results.find(({ name }) => name === cell)?.id ?? cell }),
+    write: (prize, game) =>
+      prizeChoices(game, prize.roundId).results.find(({ id }) => id === prize.resultId)?.name,
+    read: (cell, { game }, { roundId }) => ({
+      resultId: prizeChoices(game, roundId).results.find(({ name }) => name === cell)?.id ?? cell,
+    }),
   },
   column("Daily cap", "dailyCap", readWholeNumber),
   choice("Codes", "codeSource", CODE_SOURCES),
@@ -155,6 +180,9 @@ export const PRIZE_COLUMNS: PrizeColumn[] = [
     read: (cell) => ({ image: artFor(cell) }),
   },
 ];
+
+/** In the order of reading: the door says whose results the column "Result" means. */
+export const PRIZE_COLUMNS = [DOOR, ...USUAL_COLUMNS, ...RARE_COLUMNS.filter((each) => each !== DOOR)];
 
 /** The built-in drawing that a text names, or a gift. */
 export function artFor(text: string): string {

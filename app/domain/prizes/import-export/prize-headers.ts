@@ -8,6 +8,8 @@ export const UNLIMITED = /^(unlimited|unbegrenzt|illimit|ilimitad|onbeperkt|∞)
 
 const isCount = (cell: string): boolean => isFigure(withoutPieces(cell)) || UNLIMITED.test(cell);
 
+const isDate = (cell: string): boolean => /\d[./-] ?\d+[./-]|\p{L}.* \d{4}\b/u.test(cell);
+
 /** `clear` joins the header of our own export. The rest is as in a `Meaning`. */
 type Headers = { clear?: string; loose?: string } & Pick<
   Meaning,
@@ -60,7 +62,7 @@ const HEADERS: Partial<Record<keyof PrizeForm, Headers>> = {
         (!header && cells.every((cell) => /%|^1\s*(in|\/|:)/.test(cell)))),
   },
   drawDate: {
-    clear: "prizedraw draw date ziehung verlosung tirage estrazione",
+    clear: "prizedraw draw ziehung verlosung tirage estrazione",
     loose: `dateofdraw (ziehungs|verlosungs|trekkings)datum (ziehung|verlosung)am auslosung date(du|de)tirage(ausort)?
       tirageausort data(di|dell)?estrazione sorteo fecha(de|del)?sorteo trekking datumtrekking`,
     ...hinted(/^(datum|data|fecha)$|draw|ziehung|tirage|estrazione|sorteo|trekking/),
@@ -79,6 +81,24 @@ const HEADERS: Partial<Record<keyof PrizeForm, Headers>> = {
     loose: `dailylimit tageslimit limiteparjour limitegiornaliero limitediario daglimiet
       (max|quantity|qty|anzahl|menge|quantite|quantita|cantidad|aantal)(per|pro|par|al|por)?(day|tag|jour|giorno|dia|dag)`,
   },
+  roundId: {
+    clear: `(door|day|window)(no|nr|number)? (tur|tuer)(chen)?(nr|nummer)? tag fenster torli case porte fenetre jour
+      casella porta finestr(a|ella) giorno puerta ventana casilla dia (deur|vak|luik)(t?je)? dag datum data fecha`,
+    ...hinted(/door|turchen|tuerchen|advent|avent|avvento|adviento|^(no|nr|n)$/),
+  },
+  availableFrom: {
+    clear: "canbewonfrom",
+    loose: `from start(date)? (verfugbar)?ab von beginn (disponible)?(du|apartirdu|desde) debut (disponibile)?dal
+      inizio (beschikbaar)?vanaf`,
+    fits: isDate,
+  },
+  availableUntil: {
+    clear: "canbewonuntil",
+    loose: `until to end(date)? (verfugbar)?bis ende (disponible)?(au|jusquau|hasta) fin (disponibile)?(fino)?al
+      fine (beschikbaar)?tot`,
+    fits: isDate,
+  },
+  leastPlays: { clear: "(least|min|minimum)(numberof)?(doors|plays)" },
   claimBy: { loose: "abholenbis areclameravant ritirareentro reclamarantesde claimenvoor" },
   validUntil: {
     clear: "expires expiry gultigbis",
@@ -87,7 +107,16 @@ const HEADERS: Partial<Record<keyof PrizeForm, Headers>> = {
   },
 };
 
-export function headersOf(field: keyof PrizeForm, own: string): Omit<Meaning, "id" | "label"> {
+export function headersOf(
+  field: keyof PrizeForm,
+  own: string,
+  hasDoors: boolean,
+): Omit<Meaning, "id" | "label"> {
   const { clear = "", loose, ...rest } = HEADERS[field] ?? {};
-  return { headers: anyOf(`${own} ${clear}`), looseHeaders: loose ? anyOf(loose) : undefined, ...rest };
+  const date = field === (hasDoors ? "roundId" : "drawDate") ? "date" : "";
+  return {
+    headers: anyOf(`${own} ${clear} ${date}`),
+    looseHeaders: loose ? anyOf(loose) : undefined,
+    ...rest,
+  };
 }

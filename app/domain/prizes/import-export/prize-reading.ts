@@ -4,7 +4,6 @@ import { type DateOrder, dateOrderOf } from "~/domain/basics/sheets/read-cells";
 import { type SheetRow, shownIn } from "~/domain/basics/sheets/read-sheet.server";
 import { quoted, type Review, wordError } from "~/domain/basics/sheets/review";
 import type { GameAndPeriod } from "~/domain/prizes/catalogue/check-prize";
-import { prizeChoices } from "~/domain/prizes/catalogue/prize-schema";
 import { VALUE_TYPES, type ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import { idOf, PRIZE_COLUMNS, type Reading, unitIn } from "./prize-columns";
 import { CHANCE_UNITS, chanceUnitOf } from "./read-chances";
@@ -26,11 +25,10 @@ export function readingOf(
   const chanceUnit = odds ? chanceUnitOf(odds, rows, review) : "one-in";
   const dateOrder = orderOf(list, rows, review);
   const amountUnit = amountUnitOf(list, rows, review);
-  const { results } = prizeChoices(campaign);
   return (
     chanceUnit &&
     dateOrder &&
-    amountUnit && { chanceUnit, dateOrder, amountUnit, results, timeZone: campaign.timeZone }
+    amountUnit && { chanceUnit, dateOrder, amountUnit, game: campaign, timeZone: campaign.timeZone }
   );
 }
 

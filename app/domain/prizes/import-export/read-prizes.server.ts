@@ -11,10 +11,11 @@ import { type SheetFile, type SheetRow, shownIn } from "~/domain/basics/sheets/r
 import { type Answers, quoted, Review } from "~/domain/basics/sheets/review";
 import { cleanText, plainText } from "~/domain/basics/text/typed-text";
 import {
-  checkDrawIsAhead,
+  checkIsAhead,
   checkPrize,
   checkPrizeSet,
   type GameAndPeriod,
+  type Rival,
 } from "~/domain/prizes/catalogue/check-prize";
 import {
   MAX_PRIZES,
@@ -28,15 +29,16 @@ import { artFor, idOf, PRIZE_COLUMNS, type Reading } from "./prize-columns";
 import { headersOf } from "./prize-headers";
 import { READING_ANSWERS, readingOf } from "./prize-reading";
 
-const PRIZE_LIST: ListKind = {
+/** Only a calendar's list has a door, and there a column "Date" or "Day" means that and not a draw. */
+const prizeList = (hasDoors: boolean): ListKind => ({
   noun: "prize",
   maxRows: MAX_PRIZES,
-  meanings: PRIZE_COLUMNS.map((column) => ({
+  meanings: PRIZE_COLUMNS.filter(({ field }) => hasDoors || field !== "roundId").map((column) => ({
     id: idOf(column),
     label: column.header,
-    ...headersOf(column.field, plain(column.header)),
+    ...headersOf(column.field, plain(column.header), hasDoors),
   })),
-};
+});
 
 const DOUBTS = {
   hidden_rows: HIDDEN_ROWS,
@@ -55,7 +57,7 @@ const DOUBTS = {
 };
 
 export const PRIZE_ANSWERS = {
-  ...describeShapeAnswers(PRIZE_LIST),
+  ...describeShapeAnswers(prizeList(true)),
   ...READING_ANSWERS,
   ...describeDoubts(DOUBTS),
 };
@@ -63,7 +65,7 @@ export const PRIZE_ANSWERS = {
 /** Where the prizes are to go. */
 export type PrizeTarget = {
   campaign: GameAndPeriod;
-  existing: Pick<PrizeTerms, "name" | "drawType" | "oddsWins" | "oddsOf">[];
+  existing: (Rival & Pick<PrizeTerms, "name">)[];
   now: number;
 };
 
@@ -71,7 +73,7 @@ export type PrizePreview = Awaited<ReturnType<typeof readPrizes>>;
 
 export async function readPrizes(file: SheetFile, answers: Answers, target: PrizeTarget) {
   const review = new Review(answers);
-  const { layout, list } = await openList(file, PRIZE_LIST, review);
+  const { layout, list } = await openList(file, prizeList(target.campaign.calendar !== null), review);
   return {
     review,
     layout,
@@ -105,12 +107,12 @@ async function prizesIn(list: List, review: Review, target: PrizeTarget): Promis
     }
     if (isTotal(read, prizes) && findings.leavesOut("total_rows", row.number, nameIn(row))) continue;
     prizes.push(read);
-    if (existing.some(({ name }) => name === read.name))
+    if (existing.some(({ name, roundId }) => name === read.name && (roundId ?? "") === read.roundId))
       findings.leavesOut("known_names", row.number, nameIn(row));
     if (read.drawType === "odds" && !read.otherOdds) findings.leavesOut("no_chance", row.number, nameIn(row));
   }
   findings.report();
-  const all = [...existing, ...prizes.map((prize) => termsOf(prize, campaign.timeZone))];
+  const all = [...existing, ...prizes.map((prize) => termsOf(prize, campaign))];
   review.errors.push(...refusalsOf(() => checkPrizeSet(all)).map((message) => ({ message })));
   if (prizes.length === 0 && review.isClear) review.errors.push({ message: "No prize is left to import." });
   return prizes;
@@ -159,23 +161,22 @@ function readRow(
     return parsed.error.issues.map(({ path: [field], message }) => `${headerOf(field)}: ${message}`);
   }
   const refusals = refusalsOf(() => {
-    const terms = termsOf(parsed.data, campaign.timeZone);
+    const terms = termsOf(parsed.data, campaign);
     checkPrize(terms, campaign);
-    checkDrawIsAhead(terms.drawAt, now);
+    checkIsAhead(terms, campaign, now);
   });
   return refusals.length > 0 ? refusals : parsed.data;
 }
 
-/** Odds mean an instant win and a date means a draw. With both, what is left on the date is drawn. */
+/** Odds mean an instant win and a date means a draw. With both, what is left on the date is drawn. A door's draw closes with its day. */
 function withDefaults(typed: Partial<PrizeForm>, campaign: GameAndPeriod): Partial<PrizeForm> {
-  const drawType =
-    typed.drawType ??
-    (typed.otherOdds ? "odds" : typed.drawDate ? "draw" : prizeChoices(campaign).blank.drawType);
+  const { blank } = prizeChoices(campaign, typed.roundId);
+  const drawType = typed.drawType ?? (typed.otherOdds ? "odds" : typed.drawDate ? "draw" : blank.drawType);
   return {
     description: typed.name,
     image: artFor(`${typed.name} ${typed.description}`),
     drawType,
-    drawTime: typed.drawDate ? "date" : "after-end",
+    drawTime: typed.drawDate ? "date" : blank.drawTime,
     drawsLeftovers: Boolean(typed.drawDate && drawType && isInstant({ drawType })),
     ...typed,
   };

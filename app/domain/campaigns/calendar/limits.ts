@@ -1,0 +1,1 @@
+export const DOORS = { min: 2, max: 31 };

@@ -1,0 +1,104 @@
+// What a door adds to the pages of its play.
+import { pictureUrl } from "~/domain/basics/files/pictures";
+import { breakable } from "~/domain/basics/text/hyphenate.server";
+import { doorNumber, NO_GAME } from "~/domain/campaigns/calendar/doors";
+import type { Round } from "~/domain/campaigns/calendar/rounds";
+import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
+import type { PlayInProgress } from "~/domain/plays/stage";
+import { SECOND } from "~/platform/clock";
+import type { Page } from "~/play/document";
+import { noticePage } from "~/play/notice-page";
+import { type PageBasis, pathOf } from "~/play/page-basis";
+import { Intro } from "~/play/screen-parts";
+import css from "./behind-door.css?styles";
+import messageCss from "./message.css?styles";
+
+type Props = { basis: PageBasis; door: Round };
+
+const JUST_OPENED = 10 * SECOND;
+
+/** A door without a game shows its message where the board would be. With only a prize, it shows that. */
+export const showsMessage = ({ content }: PageBasis, door: Round): boolean =>
+  door.gameId === NO_GAME &&
+  (Boolean(door.text || door.picture || door.linkUrl) ||
+    !content.prizes.some(({ roundId }) => roundId === door.id));
+
+export const doorCss = ({ door }: PageBasis): string =>
+  door ? css + (door.gameId === NO_GAME ? messageCss : "") : "";
+
+/** For a form that was still open when its door closed. */
+export function closedDoorPage(basis: PageBasis): Page {
+  const { tooLate, tooLateText, back } = CALENDAR_WORDS[basis.content.language];
+  return noticePage(basis, { title: tooLate, text: tooLateText, link: { href: pathOf(basis), label: back } });
+}
+
+export function DoorIntro({ basis, door }: Props) {
+  const { content } = basis;
+  const name = CALENDAR_WORDS[content.language].door({ number: doorNumber(content.calendar, door.id) });
+  return (
+    <Intro content={content} title={door.title || name} text={showsMessage(basis, door) ? "" : door.text} />
+  );
+}
+
+export function DoorMessage({ basis: { content }, door }: Props) {
+  const words = CALENDAR_WORDS[content.language];
+  const prizes = content.prizes.filter(({ roundId }) => roundId === door.id);
+  const picture = door.picture || prizes[0]?.image || "";
+  const text = door.text || (picture ? "" : words.greeting);
+  return (
+    <div className="card door-message">
+      {picture && (
+        <img
+          src={pictureUrl(picture, "medium.webp")}
+          alt=""
+          className={picture.startsWith("art:") ? "art" : undefined}
+        />
+      )}
+      {prizes.length > 0 && (
+        <p className="prize-name">
+          {breakable(prizes.map(({ name }) => name).join(" · "), content.language)}
+        </p>
+      )}
+      {text && <p>{breakable(text, content.language)}</p>}
+      {door.linkUrl && (
+        <a className="button" href={door.linkUrl} target="_blank" rel="noreferrer">
+          {door.linkLabel || words.link}
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** Under the card of a form or a result. A player with a page of their own has the way back in the card. */
+export function DoorLinks({ basis, door, play }: Props & { play: PlayInProgress }) {
+  const words = CALENDAR_WORDS[basis.content.language];
+  const query = basis.isPreview ? `date=${door.day}` : basis.query;
+  return (
+    <>
+      {door.linkUrl && play.hasEntered && !showsMessage(basis, door) && (
+        <a href={door.linkUrl} target="_blank" rel="noreferrer">
+          {door.linkLabel || words.link}
+        </a>
+      )}
+      {!play.ownToken && <a href={pathOf({ ...basis, query })}>{words.back}</a>}
+    </>
+  );
+}
+
+/** Only on the page that follows the press on the door: a newcomer's form, or else the game or the message. */
+export function Leaves({
+  play: { hasEntered, ownToken, lead, progress },
+  now,
+}: {
+  play: PlayInProgress;
+  now: number;
+}) {
+  const isFromOwnPage = ownToken && lead && lead.number > 1 && now - lead.enteredAt < JUST_OPENED;
+  if (progress.turn > 0 || (hasEntered && !isFromOwnPage)) return null;
+  return (
+    <div className="leaves">
+      <i />
+      <i />
+    </div>
+  );
+}

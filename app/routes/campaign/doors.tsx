@@ -1,0 +1,113 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import { CalendarRange, Eye, Upload } from "lucide-react";
+import { DOOR_KINDS, describeDoors } from "~/domain/builder/calendar/describe-doors.server";
+import { saveDoors } from "~/domain/builder/calendar/edit-doors.server";
+import { openTranslations } from "~/domain/builder/editor/translations.server";
+import { doorsSchema } from "~/domain/campaigns/calendar/door-schema";
+import type { Calendar } from "~/domain/campaigns/calendar/rounds";
+import { DoorTable } from "~/screens/calendar/door-table";
+import { requireCalendar } from "~/screens/calendar/doors.server";
+import { Editable } from "~/screens/campaigns/editable";
+import { useCampaign } from "~/screens/campaigns/use-campaign";
+import { TranslationNotice } from "~/screens/editor/translation-notice";
+import { Button, ButtonLink } from "~/ui/button";
+import { Card, Section } from "~/ui/card";
+import { ChoiceChips } from "~/ui/choice-fields";
+import { optionsOf } from "~/ui/fields";
+import { Form, SaveBar } from "~/ui/form";
+import { pageTitle } from "~/ui/page-heading";
+import { handleForm } from "~/web/form.server";
+import { onlyChanges } from "~/web/only-changes.server";
+import { readPost } from "~/web/read-post.server";
+import { redirectWithToast } from "~/web/toast.server";
+
+export const meta = pageTitle("Doors");
+
+const fieldsOf = ({ rounds, keepsMissedOpen }: Calendar) => ({
+  doors: rounds.map(({ id, day, title, gameId }) => ({ id, day, title, gameId })),
+  missed: keepsMissedOpen ? "stay-open" : "close",
+});
+
+export function loader(args: LoaderFunctionArgs) {
+  const { context, campaign } = requireCalendar(args, "view");
+  return {
+    fields: fieldsOf(campaign.calendar),
+    doors: describeDoors(context, campaign).map((door) => ({
+      ...door,
+      prizes: door.prizes.map(({ id, name }) => ({ id, name })),
+    })),
+    kinds: DOOR_KINDS,
+    untranslated: openTranslations(context, campaign, ["Doors"]),
+  };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { context, actor, campaign, doorsUrl } = requireCalendar(args, "edit");
+  const post = await readPost(args.request);
+  return handleForm(onlyChanges(post, fieldsOf(campaign.calendar)), doorsSchema, (form) => {
+    saveDoors(context, actor, campaign.id, form);
+    return redirectWithToast(doorsUrl, "Doors saved");
+  });
+}
+
+export default function Doors() {
+  const { fields, doors, kinds, untranslated } = useLoaderData<typeof loader>();
+  const { campaign, canEdit } = useCampaign();
+  const actions = canEdit && (
+    <>
+      <ButtonLink to="dates" icon={CalendarRange} small preventScrollReset>
+        Number and dates
+      </ButtonLink>
+      <ButtonLink to="../prizes/import" icon={Upload} small>
+        Import prizes
+      </ButtonLink>
+    </>
+  );
+  return (
+    <>
+      <TranslationNotice open={untranslated} />
+      {/* Its dialogs change the rows, which then start again from what is stored. */}
+      <Form key={JSON.stringify(fields)} id="doors" defaultValue={fields}>
+        <Editable>
+          <Card
+            title={`${doors.length} doors`}
+            description="Each opens at midnight, and a person can open it once. A door that gets another game starts with that game’s usual settings."
+            actions={actions}
+            flush
+          >
+            <DoorTable doors={doors} kinds={kinds} />
+          </Card>
+          <Section title="Missed doors" description="A draw that has run takes no latecomers either way.">
+            <ChoiceChips
+              name="missed"
+              label="After its day, a door"
+              options={optionsOf({ close: "Closes", "stay-open": "Stays open until the end" })}
+            />
+          </Section>
+          <SaveBar />
+        </Editable>
+      </Form>
+      <Section title="Preview" description="See the calendar as it will be on any day.">
+        <form
+          action={`/preview/${campaign.id}`}
+          target="_blank"
+          className="flex max-w-sm gap-2"
+          rel="noopener"
+        >
+          <input
+            type="date"
+            name="date"
+            aria-label="Day to preview"
+            defaultValue={doors[0]?.day}
+            className="control"
+          />
+          <Button type="submit" icon={Eye}>
+            Preview that day
+          </Button>
+        </form>
+      </Section>
+      <Outlet />
+    </>
+  );
+}
