@@ -237,7 +237,6 @@ test.each([
     {},
     { gameId, prizes: [prize({ drawType: "draw" })] },
   );
-  context.db.$client.pragma("synchronous = off");
   expect((await report()).game).toEqual([]);
   for (const [i, name] of ["Slow", "Quick", "Middling"].entries()) {
     const stage = liveStage(context, campaign.slug);

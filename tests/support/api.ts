@@ -18,7 +18,7 @@ async function readContract(origin) {
   return { ajv, paths: JSON.parse(text).paths };
 }
 
-/** The calls that have succeeded in this file, by their operationId. */
+/** The calls that have succeeded, by their operationId. */
 export const answered = new Set();
 
 export const documented = () =>

@@ -38,7 +38,6 @@ const BUSY_DAYS = [
 async function simulate(timeZone, seed) {
   const world = newWorld({ at: "2027-02-21T00:00:00Z", seed });
   const { context, owner, rows } = world;
-  context.db.$client.pragma("synchronous = off");
   const campaign = addCampaign(context, owner, {
     ...PERIOD,
     timeZone,
