@@ -20,6 +20,9 @@ const PNG = `data:image/png;base64,${(await image().png().toBuffer()).toString("
 const DRAFT = { name: "Quiz", type: "pop_up", template_id: "spotlight", game_id: "memory", logo: "initials" };
 const PRIZE = { name: "Coffee", description: "Any size.", value: 5, image: "art:hot-beverage" };
 
+// Other files use the same client, and may have run in this process.
+answered.clear();
+
 async function apiWorld(world = newWorld()) {
   const origin = await world.serve();
   const api = await apiAt(origin, createApiKey(world.context, world.owner, "Test"));
@@ -423,6 +426,29 @@ test("without the Enterprise plan, a company can still read its account and pay"
     status: 403,
     body: expect.stringContaining("suspended"),
   });
+});
+
+test("a program lets players return, and reads a lead's plays", async () => {
+  const { context, owner, serve } = newWorld();
+  const origin = await serve();
+  const api = await apiAt(origin, createApiKey(context, owner, "Key"));
+  const { id, slug } = addCampaign(context, owner);
+  const path = `/campaign/${id}/entry_rules`;
+  const rules = await api.put(path, { limit: "returning", plays: 2, per: "week" });
+  expect(rules).toMatchObject({ limit: "returning", plays: 2, per: "week", reminder_hour: null });
+  expect(await api.put(path, await api.get(path))).toEqual(rules);
+  expect(await api.send("PUT", path, { reminder_hour: 8 })).toMatchObject({
+    status: 400,
+    body: expect.stringMatching(/^reminder_hour: This needs mail/),
+  });
+
+  for (let i = 0; i < 2; i++) await enterAndSpin(`${origin}/c/${slug}`, "ana@example.com");
+  const leads = await api.get(`/campaign/${id}/leads`);
+  expect(leads).toMatchObject([{ plays: 2 }]);
+  const plays = await api.get(`/campaign/${id}/leads/${leads[0].id}/plays`);
+  expect(plays).toMatchObject([1, 2].map((number) => ({ number, door: null })));
+  const other = addCampaign(context, owner);
+  expect((await api.send("GET", `/campaign/${other.id}/leads/${leads[0].id}/plays`)).status).toBe(404);
 });
 
 test("a program sets up the form, and withdraws an opt-in", async () => {

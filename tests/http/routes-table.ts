@@ -186,6 +186,7 @@ export const API = {
     ...dashboard("GET", "general", "status", "prizes", "prizes/export", "emails", "check_valid"),
     "GET /campaign/:campaignId/analytics",
     "GET /campaign/:campaignId/look",
+    "GET /campaign/:campaignId/entry_rules",
     "GET /campaign/:campaignId/form",
     "GET /campaign/:campaignId/calendar",
     ...["sections", "listed_winners", "translations/:language"].map(
@@ -198,6 +199,7 @@ export const API = {
     ...dashboard("GET", "status/export_leads"),
     ...dashboard("POST", "leads_prizes"),
     "GET /campaign/:campaignId/leads",
+    "GET /campaign/:campaignId/leads/:leadId/plays",
     "GET /campaign/:campaignId/awards",
   ],
   edit: [
@@ -206,6 +208,7 @@ export const API = {
     "PUT /campaign/:campaignId",
     "PUT /campaign/:campaignId/update_game",
     "PUT /campaign/:campaignId/look",
+    "PUT /campaign/:campaignId/entry_rules",
     "PUT /campaign/:campaignId/form",
     "PUT /campaign/:campaignId/calendar",
     "PUT /campaign/:campaignId/doors/:doorId",

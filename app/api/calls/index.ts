@@ -10,6 +10,7 @@ import { deliveryCalls } from "./deliveries";
 import { doorCalls } from "./doors";
 import { emailCalls } from "./emails";
 import { formCalls } from "./form";
+import { entryRuleCalls } from "./entry-rules";
 import { googleCalls } from "./google";
 import { leadCalls } from "./leads";
 import { prizeCalls } from "./prizes";
@@ -26,7 +27,7 @@ export const AREAS: Record<string, Call[]> = {
   Campaigns: campaignCalls,
   Calendar: doorCalls,
   Brand: brandCalls,
-  Form: formCalls,
+  Form: [...formCalls, ...entryRuleCalls],
   "Page sections": sectionCalls,
   Translations: translationCalls,
   Prizes: prizeCalls,

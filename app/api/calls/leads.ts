@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { authorize } from "~/domain/companies/access/actor";
 import { exportLeads } from "~/domain/leads/export-leads.server";
-import { awardById, awardsAfter, type Cursor, leadsAfter } from "~/domain/leads/follow-leads.server";
+import { awardById, awardsAfter, type Cursor, leadsAfter, playsOfLead } from "~/domain/leads/follow-leads.server";
+import { describePlay } from "~/domain/integrations/event-data.server";
 import { eraseEntry, erasePerson } from "~/domain/leads/person.server";
 import { personSchema } from "~/domain/leads/person-schema";
 import { withdrawOptIn } from "~/domain/leads/withdraw-consent.server";
@@ -9,7 +10,7 @@ import { correctAddress } from "~/domain/mail/correct-address.server";
 import { redeemAward } from "~/domain/prizes/awards/manage-awards.server";
 import { type Caller, call, campaignWith, Listing } from "../call";
 import { sendSheet, sheetQuery } from "../send-sheet";
-import { givenAward, givenLead, writeAward, writeLead } from "../shapes/lead";
+import { givenAward, givenLead, givenPlay, writeAward, writeLead } from "../shapes/lead";
 
 const LIMIT = "Send a whole number from 1 to 500.";
 const AFTER = "Send the next_cursor of an earlier reply.";
@@ -64,6 +65,15 @@ export const leadCalls = [
         { next_cursor: next, has_more: hasMore },
       );
     },
+  }),
+  call({
+    method: "get",
+    path: "/campaign/:campaignId/leads/:leadId/plays",
+    summary: "List a lead's plays, oldest first",
+    on: campaignWith("see-personal-data"),
+    reply: z.array(givenPlay),
+    answer: ({ context, actor, params }, { id }) =>
+      playsOfLead(context, actor, id, idIn(params.leadId)).map((play) => describePlay(context, play)),
   }),
   call({
     method: "get",

@@ -58,6 +58,18 @@ export const givenLead = z
   })
   .meta({ id: "Lead" });
 
+export const givenPlay = z
+  .object({
+    number: z.int().describe("Among its lead's plays, from 1."),
+    door: z.string().nullable().describe("In a calendar, the door's date as yyyy-MM-dd."),
+    ticket: z.string().describe("Stands for the play in each draw that it takes part in."),
+    score: z.int().nullable(),
+    result: z.string().nullable(),
+    entered_at: instant,
+    finished_at: instant.nullable(),
+  })
+  .meta({ id: "Play" });
+
 export function writeLead(context: Context, entrant: Entrant) {
   const lead = describeLead(context, entrant);
   const { durationMs } = entrant.play;

@@ -10,8 +10,8 @@ import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
 import { codesMeant } from "~/domain/prizes/awards/find-by-code.server";
-import { awards, leads, prizes } from "~db/schema";
-import { type Entrant, findEntrants } from "./find-leads.server";
+import { awards, leads, type Play, prizes } from "~db/schema";
+import { type Entrant, findEntrants, playsOf } from "./find-leads.server";
 
 export type Cursor = { after: number; limit: number };
 
@@ -21,6 +21,12 @@ export function leadsAfter(context: Context, actor: Actor, campaignId: string, {
   const rows = read.slice(0, limit);
   if (rows.length > 0) recordAction(context, actor, id, { kind: "api-leads.exported", count: rows.length });
   return { rows, hasMore: read.length > limit, next: rows.at(-1)?.lead.id ?? after };
+}
+
+export function playsOfLead(context: Context, actor: Actor, campaignId: string, leadId: number): Play[] {
+  const { id } = getCampaign(context, actor, campaignId, "see-personal-data");
+  const [entrant] = entrantsOf(context, id, eq(leads.id, leadId), "asc", 1);
+  return playsOf(context, found(entrant, "lead").lead.id);
 }
 
 /** Newest first. Empty for a member who may not see personal data. */

@@ -213,12 +213,12 @@ describe("what is personal", () => {
     [
       "lead",
       leads,
-      "id campaignId playId revisionId confirmation confirmedAt confirmBy corrections erasedAt ticket source day createdAt",
+      "id campaignId playId revisionId confirmation confirmedAt confirmBy corrections withdrawnLinks erasedAt ticket source day createdAt",
     ],
     [
       "play",
       plays,
-      "id token campaignId revisionId language turn score result durationMs isImplausible source tally startedAt finishedAt",
+      "id token campaignId revisionId language turn score result durationMs isImplausible source tally roundId isKiosk leadId number ticket enteredAt day startedAt finishedAt",
     ],
   ])("covers each column of a %s, but for those known to name nobody", (row, table, impersonal) => {
     const erased = PERSONAL.flatMap((part) => Object.keys(part[row] ?? {}));

@@ -145,7 +145,7 @@ describe("a prize that asks for something", () => {
 
     for (let i = 0; i < 60; i++) await world.play();
     const plays = world.rows(
-      "select score >= 285 as enough, awards.id is not null as won from plays join leads on play_id = plays.id left join awards on lead_id = leads.id where score is not null",
+      "select score >= 285 as enough, awards.id is not null as won from plays join leads on leads.play_id = plays.id left join awards on awards.lead_id = leads.id where score is not null",
     );
     expect(new Set(plays.map(({ enough, won }) => `${enough} ${won}`))).toEqual(new Set(["1 1", "0 0"]));
   });
@@ -167,7 +167,7 @@ describe("a prize that asks for something", () => {
     for (let i = 0; i < 20; i++) await world.play();
     expect(
       world.rows(
-        "select distinct result from plays join leads on play_id = plays.id join awards on lead_id = leads.id",
+        "select distinct result from plays join leads on leads.play_id = plays.id join awards on awards.lead_id = leads.id",
       ),
     ).toEqual([{ result: id }]);
   });

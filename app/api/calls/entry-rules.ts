@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { returningOf } from "~/domain/campaigns/returning";
+import { entryRulesSchema, formOfRules } from "~/domain/leads/entry-rules-schema";
+import { updateEntryRules } from "~/domain/leads/update-entry-rules.server";
+import type { Campaign } from "~db/schema";
+import { call, campaignWith } from "../call";
+
+const PATH = "/campaign/:campaignId/entry_rules";
+
+const rules = z.object({
+  limit: z.enum(["once", "daily", "unlimited", "returning"]).describe("A calendar's is always returning."),
+  plays: z.int().describe("For returning players: how many each has in a period."),
+  per: z.enum(["day", "week", "campaign"]),
+  reminder_hour: z.int().nullable().describe("From 0 to 23, in the campaign's zone. Null offers no reminders."),
+  refuses_disposable: z.boolean(),
+  countries: z.array(z.string()).describe("Empty lets every country in."),
+  confirms_address: z.boolean(),
+  has_double_opt_in: z.boolean(),
+  retention_days: z.int().nullable(),
+});
+
+function writeRules(campaign: Campaign): z.infer<typeof rules> {
+  const form = formOfRules({ ...campaign.entryRules, returning: returningOf(campaign) });
+  return {
+    limit: form.limit,
+    plays: form.plays,
+    per: form.per,
+    reminder_hour: form.reminds ? form.reminderHour : null,
+    refuses_disposable: form.refusesDisposable,
+    countries: form.countries,
+    confirms_address: form.confirmsAddress,
+    has_double_opt_in: form.hasDoubleOptIn,
+    retention_days: form.retentionDays,
+  };
+}
+
+const readRules = (sent: z.infer<typeof rules>) =>
+  entryRulesSchema.parse({
+    ...sent,
+    reminds: sent.reminder_hour !== null,
+    reminderHour: sent.reminder_hour ?? undefined,
+    refusesDisposable: sent.refuses_disposable,
+    limitsCountries: sent.countries.length > 0,
+    confirmsAddress: sent.confirms_address,
+    hasDoubleOptIn: sent.has_double_opt_in,
+    retentionDays: sent.retention_days ?? undefined,
+  });
+
+export const entryRuleCalls = [
+  call({
+    method: "get",
+    path: PATH,
+    summary: "Read who may enter, and how often",
+    on: campaignWith("view"),
+    reply: rules,
+    answer: (_, campaign) => writeRules(campaign),
+  }),
+  call({
+    method: "put",
+    path: PATH,
+    summary: "Change who may enter, and how often",
+    on: campaignWith("edit"),
+    body: rules.partial(),
+    names: {
+      reminds: "reminder_hour",
+      reminderHour: "reminder_hour",
+      confirmsAddress: "confirms_address",
+      hasDoubleOptIn: "has_double_opt_in",
+      retentionDays: "retention_days",
+    },
+    reply: rules,
+    answer({ context, actor, body }, campaign) {
+      updateEntryRules(context, actor, campaign.id, readRules({ ...writeRules(campaign), ...body }));
+      return writeRules(getCampaign(context, actor, campaign.id, "view"));
+    },
+  }),
+];
