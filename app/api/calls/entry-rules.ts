@@ -12,7 +12,10 @@ const rules = z.object({
   limit: z.enum(["once", "daily", "unlimited", "returning"]).describe("A calendar's is always returning."),
   plays: z.int().describe("For returning players: how many each has in a period."),
   per: z.enum(["day", "week", "campaign"]),
-  reminder_hour: z.int().nullable().describe("From 0 to 23, in the campaign's zone. Null offers no reminders."),
+  reminder_hour: z
+    .int()
+    .nullable()
+    .describe("From 0 to 23, in the campaign's zone. Null offers no reminders."),
   refuses_disposable: z.boolean(),
   countries: z.array(z.string()).describe("Empty lets every country in."),
   confirms_address: z.boolean(),

@@ -1,8 +1,14 @@
 import { z } from "zod";
 import { authorize } from "~/domain/companies/access/actor";
-import { exportLeads } from "~/domain/leads/export-leads.server";
-import { awardById, awardsAfter, type Cursor, leadsAfter, playsOfLead } from "~/domain/leads/follow-leads.server";
 import { describePlay } from "~/domain/integrations/event-data.server";
+import { exportLeads } from "~/domain/leads/export-leads.server";
+import {
+  awardById,
+  awardsAfter,
+  type Cursor,
+  leadsAfter,
+  playsOfLead,
+} from "~/domain/leads/follow-leads.server";
 import { eraseEntry, erasePerson } from "~/domain/leads/person.server";
 import { personSchema } from "~/domain/leads/person-schema";
 import { withdrawOptIn } from "~/domain/leads/withdraw-consent.server";
