@@ -69,6 +69,11 @@ export default [
       ]),
       route("emails", campaign("emails.tsx"), [route("outbox/:jobId", campaign("mail-preview.tsx"))]),
       route("entries", campaign("entries.tsx")),
+      route("entries/codes", campaign("entry-codes.tsx"), [
+        route("generate", campaign("entry-codes-generate.tsx")),
+        route("import", campaign("entry-codes-import.tsx")),
+        route(":batchId/withdraw", campaign("entry-codes-withdraw.tsx")),
+      ]),
       route("integrations", campaign("integrations.tsx"), [
         route("new", campaign("integration-new.tsx")),
         route("google", campaign("integration-google.tsx")),
@@ -77,6 +82,7 @@ export default [
         route(":integrationId/remove", campaign("integration-remove.tsx")),
       ]),
       route("publishing", campaign("publishing.tsx")),
+      route("publishing/trade-fair", campaign("trade-fair.tsx")),
     ]),
 
     route("builder", builder("list.tsx")),
@@ -150,6 +156,7 @@ export default [
   ]),
 
   route("campaigns/:campaignId/export/:what", campaign("export.ts")),
+  route("campaigns/:campaignId/entry-codes/:batchId", campaign("entry-codes-export.ts")),
   route("campaigns/:campaignId/emails/preview", campaign("mail-live-preview.ts")),
   route("account/download", account("download.ts")),
   route("account/analytics/callback", account("analytics-callback.ts")),

@@ -1,7 +1,8 @@
 import type { Context } from "~/domain/basics/context";
+import { codeInLink, type TypedCode } from "~/domain/leads/entry-codes/typed-code";
 import { linkAnswers } from "~/domain/leads/link-answers";
 import { type Caller, readLink } from "~/domain/leads/origin";
-import { clientAddress } from "~/platform/client-address";
+import { clientAddress, networkOf } from "~/platform/client-address";
 import { LEGAL_PAGES, type PageBasis } from "./page-basis";
 import type { Exchange } from "./stage-routes";
 
@@ -13,9 +14,20 @@ export function addressOf({ settings }: Context, { env: { incoming } }: Exchange
   return clientAddress(incoming.socket.remoteAddress ?? "", forwardedFor, settings.trustedProxies);
 }
 
+export const queryOf = ({ env: { incoming } }: Exchange): string =>
+  incoming.url?.replace(/^[^?]*\??/, "") ?? "";
+
+/** Undefined in a campaign that asks for no entry code. */
+export const typedCodeOf = (
+  context: Context,
+  c: Exchange,
+  { content }: PageBasis,
+  text = "",
+): TypedCode | undefined => content.entryRules.codes && { text, network: networkOf(addressOf(context, c)) };
+
 /** Undefined if no visitor is looking: a prefetch, a HEAD request, or a member who came from the dashboard. */
 export function callerOf(context: Context, c: Exchange): Caller | undefined {
-  const { headers, method, url = "" } = c.env.incoming;
+  const { headers, method } = c.env.incoming;
   if (
     method === "HEAD" ||
     headers["sec-purpose"] ||
@@ -28,11 +40,10 @@ export function callerOf(context: Context, c: Exchange): Caller | undefined {
   const from = headers.referer ? URL.parse(headers.referer) : null;
   const isOurs = from && (from.host === headers.host || from.origin === context.settings.publicUrl);
   if (isOurs && FROM_TEAM.test(from.pathname)) return undefined;
-  const mark = url.indexOf("?");
   return {
     address: addressOf(context, c),
     userAgent: headers["user-agent"] ?? "",
-    query: mark < 0 ? "" : url.slice(mark + 1),
+    query: queryOf(c),
     referrer: isOurs ? undefined : from?.hostname,
     isFramed: headers["sec-fetch-dest"] === "iframe",
   };
@@ -49,7 +60,9 @@ export function withKeptTags(c: Exchange, { base, content }: PageBasis): string 
   const [from, to] = [URL.parse(headers.referer), URL.parse(url, "http://host")];
   const hasTags = ({ search }: URL): boolean => {
     const { source, utm } = readLink(search);
-    return Boolean(source || utm || linkAnswers(content.leadForm, search.slice(1)));
+    return Boolean(
+      source || utm || linkAnswers(content.leadForm, search.slice(1)) || codeInLink(content, search),
+    );
   };
   if (!from || !to || !hasTags(from) || hasTags(to) || to.searchParams.has("play")) return undefined;
   if (![base, ...LEGAL_PAGES.map((page) => `${base}/${page}`)].includes(from.pathname)) return undefined;

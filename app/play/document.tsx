@@ -4,6 +4,9 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { frameAncestors } from "~/domain/campaigns/embed/allowed-sites";
 import { boardOf } from "~/games/boards";
 import inFrameScript from "./embed/in-frame.ts?script";
+import { returnOf } from "./fair/kiosk";
+import kioskCss from "./fair/kiosk.css?styles";
+import kioskScript from "./fair/return-to-start.ts?script";
 import { Frame, type FrameProps } from "./frame";
 import { stylesOf } from "./look/look-css";
 import { Metadata, type MetadataProps } from "./metadata";
@@ -12,14 +15,23 @@ import pageScript from "./script.ts?script";
 
 export type Page = { html: string; policy: string };
 
-type Options = FrameProps & MetadataProps & { css?: string };
+type Options = FrameProps &
+  MetadataProps & {
+    css?: string;
+    /** In place of the game's. */
+    script?: string;
+    /** For a browser without scripts, as the Refresh header has it. */
+    refresh?: string;
+  };
 
 /** A whole page in one reply: styles and script are inline, and allowed by their hashes. */
 export function renderPage(basis: PageBasis, options: Options, children: ReactNode): Page {
-  const { content, words } = basis;
+  const { content, words, isKiosk } = basis;
   const board = boardOf(content.gameId);
-  const css = stylesOf(content, options.css);
-  const script = pageScript + inFrameScript + (board.script ?? "");
+  const css = stylesOf(content, (options.css ?? "") + (isKiosk ? kioskCss : ""));
+  const script =
+    options.script ?? pageScript + (isKiosk ? kioskScript : inFrameScript) + (board.script ?? "");
+  const refresh = isKiosk ? returnOf(basis, options).refresh : options.refresh;
   const html = renderToStaticMarkup(
     <html lang={content.language}>
       <head>
@@ -29,6 +41,11 @@ export function renderPage(basis: PageBasis, options: Options, children: ReactNo
         <meta name="viewport" content="width=device-width,initial-scale=1" />
         {/* Half a page, painted while the rest arrives, would jump once it is centred. */}
         <link rel="expect" href="#news" {...{ blocking: "render" }} />
+        {refresh && (
+          <noscript>
+            <meta httpEquiv="refresh" content={refresh} />
+          </noscript>
+        )}
         <Metadata basis={basis} {...options} />
         {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own CSS, checked values, and a campaign's CSS that cannot end the element */}
         <style dangerouslySetInnerHTML={{ __html: css }} />

@@ -14,10 +14,10 @@ const INPUTS: Partial<Record<LeadField["type"], Pick<FieldProps, "type" | "autoC
 type RowProps = { basis: PageBasis; row: FormRow; typed: Record<string, string>; errors: EntryErrors };
 
 /** The name, the e-mail address, or one of the campaign's own fields. A hidden one never reaches the page. */
-export function RowOfForm({ basis: { words, content }, row, typed, errors }: RowProps) {
+export function RowOfForm({ basis: { words, content, isKiosk }, row, typed, errors }: RowProps) {
   const { form } = words;
   const { id, help } = row;
-  const input = (name: string) => ({ name, error: errors[name], defaultValue: typed[name] });
+  const input = (name: string) => ({ name, error: errors[name], defaultValue: typed[name], isKiosk });
 
   if (!isOwn(row)) {
     const { asksName } = content.leadForm;
@@ -89,21 +89,33 @@ function Group({ id, legend, help, children }: GroupProps) {
 
 type FieldProps = Pick<
   ComponentProps<"input">,
-  "type" | "autoComplete" | "required" | "defaultValue" | "defaultChecked"
+  | "type"
+  | "autoComplete"
+  | "required"
+  | "defaultValue"
+  | "defaultChecked"
+  | "autoCapitalize"
+  | "autoCorrect"
+  | "spellCheck"
+  | "style"
+  | "form"
 > & {
   name: string;
   label: ReactNode;
   help?: string;
   error?: string;
   options?: LeadField["options"];
+  /** The browser and its keyboard must not offer the last person's details to the next. */
+  isKiosk?: boolean;
 };
 
-export function Field({ label, help, error, options, ...props }: FieldProps) {
+export function Field({ label, help, error, options, isKiosk, ...props }: FieldProps) {
   const errorId = `${props.name}-error`;
   const helpId = `${props.name}-help`;
   const control = {
     id: props.name,
     ...props,
+    ...(isKiosk && { autoComplete: "off", autoCorrect: "off", spellCheck: false }),
     "aria-invalid": error ? true : undefined,
     "aria-describedby": clsx(help && helpId, error && errorId) || undefined,
   };

@@ -3,11 +3,12 @@ import { initials, pictureUrl, srcSetOf } from "~/domain/basics/files/pictures";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { isPlain } from "~/domain/campaigns/choices";
+import { KioskBar } from "./fair/kiosk";
 import { KeyVisual } from "./look/key-visual";
 import { LEGAL_PAGES, legalUrl, type PageBasis } from "./page-basis";
 
 export type FrameProps = {
-  screen: "start" | "form" | "board" | "result" | "closed" | "alone";
+  screen: "start" | "form" | "board" | "result" | "closed" | "alone" | "wall";
   /** The start screen holds the form. */
   asks?: boolean;
   /** The screen holds a calendar's doors, and the key visual lies behind them. */
@@ -16,6 +17,8 @@ export type FrameProps = {
   revealSeconds?: number;
   /** An embed tells its host page of this. */
   hasEntered?: boolean;
+  /** A kiosk gives a winner more time. */
+  hasWon?: boolean;
   /** The sections under the game. */
   under?: ReactNode;
 };
@@ -28,6 +31,7 @@ export function Frame({
   isCalendar,
   revealSeconds,
   hasEntered,
+  hasWon,
   under,
   children,
 }: FrameProps & { basis: PageBasis; children: ReactNode }) {
@@ -87,6 +91,7 @@ export function Frame({
           ))}
         </ul>
       </footer>
+      {basis.isKiosk && <KioskBar {...{ basis, screen, hasWon, revealSeconds }} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { hasDrawDate, isOnOffer, isRanked, type OfferedPrize } from "~/domain/ba
 import { isPlain } from "~/domain/campaigns/choices";
 import { returningOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
-import { formComesFirst, opensWithForm, outcomeOf, phaseOf } from "~/domain/plays/engine";
+import { formComesFirst, outcomeOf, phaseOf } from "~/domain/plays/engine";
 import type { Leader } from "~/domain/plays/leaderboard.server";
 import { drawsThatAre } from "~/domain/plays/prospects.server";
 import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
@@ -21,7 +21,7 @@ import { type Page, renderPage } from "./document";
 import { drawPath } from "./draws/ticket";
 import { type Attempt, LeadForm } from "./lead-form";
 import { pageOfOneCard } from "./one-card";
-import { dateIn, gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
+import { asksAtOnce, dateIn, gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
 import { ClosingButton, Confetti, Message, ResultCard } from "./result";
 import { Intro, PrizeList } from "./screen-parts";
 import { Beside, drawSections } from "./sections/sections";
@@ -39,7 +39,7 @@ export function landingPage(
   const prizes = offered.content.prizes.map((prize) => ({ ...prize, isAvailable: ids.has(prize.id) }));
   const isAllWon = !offered.content.prizes.some((prize) => prize.isAvailable);
   const basis = { ...offered, content: { ...offered.content, prizes } };
-  const asks = opensWithForm(basis.content);
+  const asks = asksAtOnce(basis);
   const { under, beside } = drawSections(basis.content.sections, facts);
   if (basis.content.calendar) {
     return calendarPage(offered, {
@@ -148,6 +148,7 @@ export function playPage(
     {
       screen,
       hasEntered: play.hasEntered,
+      hasWon: screen === "result" && Boolean(play.award),
       revealSeconds: isRevealing ? revealSeconds : undefined,
       css: doorCss(basis),
     },
@@ -297,7 +298,7 @@ export function Screen({ basis, board, after, beside, children }: ScreenProps) {
 
 function DrawsLink({ basis }: { basis: PageBasis }) {
   const [first, second] = basis.content.prizes.filter(hasDrawDate);
-  if (!first || basis.isPreview) return null;
+  if (!first || basis.isPreview || basis.isKiosk) return null;
   return (
     <a href={drawPath(basis, second ? undefined : first.id)}>{DRAW_WORDS[basis.content.language].check}</a>
   );

@@ -7,6 +7,7 @@ import { termsPrint } from "~/domain/leads/shown-terms.server";
 import { formComesFirst, soleMoveLabel } from "~/domain/plays/engine";
 import type { Prospects } from "~/domain/plays/stage";
 import { asksToQualify, rulesOf } from "~/games/rules";
+import { CodeField } from "./code-field";
 import { Field, RowOfForm } from "./form-fields";
 import { legalUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
 import { ReturningBoxes } from "./returning/coming-back";
@@ -31,11 +32,18 @@ export function LeadForm({
   const { title, text, button } = basis.token ? invitationOf(basis, prospects) : openingOf(basis, prospects);
   return (
     // On the landing page it has no action, and so posts to the page's own address, query and all.
-    <form method="post" action={basis.token && playUrl(basis)} className="card" noValidate>
+    <form
+      method="post"
+      action={basis.token && playUrl(basis)}
+      className="card"
+      noValidate
+      autoComplete={basis.isKiosk ? "off" : undefined}
+    >
       {summary}
       {title && <h2>{title}</h2>}
       {text && <p className="quiet">{text}</p>}
       {!basis.token && <input type="hidden" name="shown" value={termsPrint(content)} />}
+      <CodeField basis={basis} typed={typed.code} error={errors.code} />
       {rowsOf(leadForm).map((row) => (
         <Fragment key={row.id}>
           <RowOfForm basis={basis} row={row} typed={typed} errors={errors} />
@@ -104,7 +112,7 @@ export function LeadForm({
       <button type="submit" className="button">
         {screens.formButton || button}
       </button>
-      {!formComesFirst(content) && (
+      {!formComesFirst(content) && !basis.isKiosk && (
         <p>
           <a href={pathOf(basis)}>{words.playAgain}</a>
         </p>

@@ -22,7 +22,7 @@ export function Metadata({ basis, title, shareable }: MetadataProps & { basis: P
         }
       />
       <link rel="icon" href={pictureUrl(look.favicon, "icon.png") ?? `data:image/svg+xml,${dot}`} />
-      {shareable && !basis.isPreview ? (
+      {shareable && !basis.isPreview && !basis.isKiosk ? (
         <OpenGraph basis={basis} page={shareable} />
       ) : (
         <meta name="robots" content="noindex" />

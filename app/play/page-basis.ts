@@ -7,7 +7,9 @@ import { type Round, roundOf, withoutLaterPrizes } from "~/domain/campaigns/cale
 import type { Content } from "~/domain/campaigns/content";
 import { localize } from "~/domain/campaigns/translate";
 import { originOf } from "~/domain/companies/clients/client-domains.server";
+import { LINK_CODE } from "~/domain/leads/entry-codes/typed-code";
 import { linkQuery } from "~/domain/leads/link-answers";
+import { opensWithForm } from "~/domain/plays/engine";
 import type { PlayInProgress, Stage } from "~/domain/plays/stage";
 import { winnerPagePath } from "~/domain/prizes/awards/award-links";
 import type { Award } from "~db/schema";
@@ -23,6 +25,7 @@ export type PageBasis = {
   publicUrl: string;
   isPreview: boolean;
   forbidsEmbedding?: boolean;
+  isKiosk?: boolean;
   canMail: boolean;
   /** The instant that the page shows. A calendar's preview can be set to another day. */
   now: number;
@@ -33,11 +36,18 @@ export type PageBasis = {
   token?: string;
   /** The hidden fields of the play's link, which a new play keeps. */
   query?: string;
+  /** The entry code that the link gave. */
+  linkCode?: string;
 };
 
 export function basisOf(
   context: Context,
-  { content, isPreview, forbidsEmbedding }: Pick<Stage, "content" | "isPreview" | "forbidsEmbedding">,
+  {
+    content,
+    isPreview,
+    forbidsEmbedding,
+    isKiosk,
+  }: Pick<Stage, "content" | "isPreview" | "forbidsEmbedding" | "isKiosk">,
   base: string,
   language = content.language,
   now = context.now(),
@@ -51,6 +61,7 @@ export function basisOf(
     publicUrl: originOf(context, content.domain),
     isPreview,
     forbidsEmbedding,
+    isKiosk,
     canMail: context.sendMail !== undefined,
     winnerPageOf: (award) => base + winnerPagePath(context, award),
   };
@@ -63,8 +74,19 @@ export function inPlay(
   { content, linkAnswers, roundId = null }: PlayInProgress,
 ): PageBasis {
   const query = linkAnswers ? linkQuery(content.leadForm, linkAnswers) : undefined;
-  return { ...basis, token, query, content, door: roundOf(content, roundId), words: WORDS[content.language] };
+  return {
+    ...basis,
+    token,
+    query,
+    linkCode: linkAnswers?.[LINK_CODE],
+    content,
+    door: roundOf(content, roundId),
+    words: WORDS[content.language],
+  };
 }
+
+/** A kiosk begins with Start, so that all that is typed belongs to a play, which it can leave. */
+export const asksAtOnce = ({ content, isKiosk }: PageBasis): boolean => !isKiosk && opensWithForm(content);
 
 export const playUrl = ({ base, token }: PageBasis): string => `${base}/play/${token}`;
 

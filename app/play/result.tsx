@@ -12,6 +12,7 @@ import { AwardCard, stateOf } from "./awards/award-card";
 import { LISTING_WORDS } from "./awards/listing";
 import { AWARD_WORDS } from "./awards/words";
 import { pastDrawText, Ticket } from "./draws/ticket";
+import { TakeAlong } from "./fair/kiosk";
 import { Leaderboard } from "./leaderboard";
 import { dateIn, type PageBasis } from "./page-basis";
 import { ComingBack } from "./returning/coming-back";
@@ -34,8 +35,10 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const hasCode = award && canUse(award);
   const isPending = play.lead?.confirmation === "pending";
   const [next] = drawsThatAre(prospects, "open");
+  // Nobody can keep a kiosk's page, and its mail may go out later.
   const draw =
-    next && (canMail ? result.inDrawText : result.inDrawNoMail)({ date: dateIn(basis, next.date) });
+    next &&
+    (canMail || basis.isKiosk ? result.inDrawText : result.inDrawNoMail)({ date: dateIn(basis, next.date) });
   const past = pastDrawText(basis, prospects);
   const ending = (
     <>
@@ -51,7 +54,10 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
     );
     return (
       <AwardCard basis={basis} award={award} now={now} summary={summary}>
-        {hasCode && <p className="quiet">{canMail ? result.mailFollows : result.keepCode}</p>}
+        {basis.isKiosk && play.award && <TakeAlong basis={basis} />}
+        {hasCode && (canMail || !basis.isKiosk) && (
+          <p className="quiet">{canMail ? result.mailFollows : result.keepCode}</p>
+        )}
         {hasCode && <PrizeLink basis={basis} won={award} label={AWARD_WORDS[language].openPrize} />}
         {prospects.listable?.includes(award) && (
           <PrizeLink basis={basis} won={award} label={LISTING_WORDS[language].title} part="#listing" />
@@ -99,7 +105,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
 type LinkProps = { basis: PageBasis; won: Won; label: string; part?: string };
 
 function PrizeLink({ basis, won, label, part = "" }: LinkProps) {
-  if (!won.row) return null;
+  if (!won.row || basis.isKiosk) return null;
   return (
     <a href={basis.winnerPageOf(won.row) + part} target="_blank" rel="noreferrer">
       {label}

@@ -7,6 +7,8 @@ import { clientPreview } from "~/domain/plays/preview-stage.server";
 import { perTurn } from "~/platform/per-turn";
 import { awardRoutes } from "./awards/routes";
 import { drawRoutes } from "./draws/routes";
+import { kioskRoutes } from "./fair/kiosk-routes";
+import { screenRoutes } from "./fair/screen-routes";
 import { fileRoutes } from "./file-routes";
 import { CONSENT_PATH, sendConsentScript, sendConsentWords } from "./google/tag";
 import { returningRoutes } from "./returning/routes";
@@ -29,6 +31,8 @@ export function visitorRoutes(context: Context) {
   );
 
   routes.route("/c/:slug", returningRoutes(context, stageOf));
+  routes.route("/c/:slug/kiosk/:link", kioskRoutes(context));
+  routes.route("/c/:slug/screen/:link", screenRoutes(context));
   routes.route("/c/:slug", awardRoutes(context));
   routes.route("/c/:slug/draws", drawRoutes(context));
 

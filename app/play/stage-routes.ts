@@ -6,19 +6,22 @@ import { chooseLanguage } from "~/domain/basics/languages/choose-language.server
 import { dayOf } from "~/domain/basics/places/days";
 import { found, NotFound } from "~/domain/basics/problems";
 import { isRevealed, isRoundOpen } from "~/domain/campaigns/calendar/rounds";
+import { codeInLink } from "~/domain/leads/entry-codes/typed-code";
 import { isTicked } from "~/domain/leads/entry-form";
-import { opensWithForm, phaseOf } from "~/domain/plays/engine";
+import { linkAnswers, linkQuery } from "~/domain/leads/link-answers";
+import { phaseOf } from "~/domain/plays/engine";
 import { factsOf } from "~/domain/plays/so-far.server";
 import { type PlayInProgress, type Stage, statusAtDoor } from "~/domain/plays/stage";
 import { rulesOf } from "~/games/rules";
 import { closedDoorPage } from "./calendar/behind-door";
 import { previewTime } from "./calendar/preview-time";
-import { callerOf, withKeptTags } from "./caller";
+import { callerOf, queryOf, withKeptTags } from "./caller";
+import { kioskStart } from "./fair/kiosk";
 import { closedPage, landingPage, playPage, sharedResultPage, troublePage } from "./game-pages";
 import { withGoogleTag } from "./google/tag";
 import { legalPage } from "./legal-pages";
 import { noticePage } from "./notice-page";
-import { basisOf, inPlay, LEGAL_PAGES, type PageBasis, pathOf, playUrl } from "./page-basis";
+import { asksAtOnce, basisOf, inPlay, LEGAL_PAGES, type PageBasis, pathOf, playUrl } from "./page-basis";
 import { readFields } from "./read-fields";
 import { rememberedPage, remembering } from "./returning/remember";
 import { createPageCache, sendPage } from "./send-page";
@@ -40,12 +43,16 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     const now = stage.isPreview
       ? previewTime(stage.content, c.req.query("date"), context.now())
       : context.now();
-    return { stage, basis: basisOf(context, stage, base, language, now) };
+    const basis = basisOf(context, stage, base, language, now);
+    const { leadForm } = stage.content;
+    // A kiosk's pages are its own, so they can keep its link's hidden fields from one player to the next.
+    if (stage.isKiosk) basis.query = linkQuery(leadForm, linkAnswers(leadForm, queryOf(c)) ?? {});
+    return { stage, basis };
   }
 
   function note(c: Exchange, stage: Stage, kind: "visit" | "move"): void {
     const caller = callerOf(context, c);
-    if (caller) stage.note?.(kind, caller);
+    if (caller) stage.note?.(kind, caller, c.req.param("token"));
   }
 
   /** After an entry. A device remembers the player only if the play may lead to their own page. */
@@ -63,6 +70,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
       const { stage, basis } = arrive(c);
       const token = c.req.param("token") ?? "";
       const play = await stage.find(token);
+      if (!play && stage.isKiosk) return seeOther(kioskStart(basis));
       if (!play) return sendPage(c, troublePage(basis, "lostPlay"), 404);
       if (!play.hasEntered && stage.status !== "active") {
         return sendPage(c, closedPage(basis, stage.status), c.req.method === "POST" ? 409 : 200);
@@ -89,13 +97,15 @@ export function stageRoutes(context: Context, findStage: FindStage) {
 
     const prospects = stage.prospects();
     const soFar = stage.content.sections.length > 0 ? stage.soFar() : undefined;
+    // A form that a link has filled in is for this visitor alone.
+    basis.linkCode = asksAtOnce(basis) ? codeInLink(stage.content, queryOf(c)) : undefined;
     const render = () => {
       const facts = soFar && factsOf(context, stage, basis.content.language, soFar);
       return status === "active"
         ? withGoogleTag(context, basis, landingPage(basis, prospects, facts))
         : closedPage(basis, status, facts);
     };
-    return stage.revisionId
+    return stage.revisionId && !basis.linkCode
       ? sendCached(
           c,
           `${stage.revisionId} ${stage.content.calendar && dayOf(basis.now, stage.content.timeZone)} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
@@ -110,7 +120,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     const posted = await readFields(c);
     const { language } = basis.content;
     // A post without an address is a Start, also where the form has since moved to the first screen.
-    if (opensWithForm(basis.content) && "email" in posted) {
+    if (asksAtOnce(basis) && "email" in posted) {
       return takeEntry(context, c, stage, basis, posted, {
         draw: (shown, attempt) =>
           landingPage(shown, stage.prospects(), factsOf(context, stage, shown.content.language), attempt),

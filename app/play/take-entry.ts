@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { isOutage } from "~/domain/basics/outage.server";
 import { returningOf } from "~/domain/campaigns/returning";
 import { settleAddress } from "~/domain/leads/address-slip";
+import { isCodeRefusal, wordRefusal } from "~/domain/leads/entry-codes/typed-code";
 import { type Entry, type EntryErrors, readEntry } from "~/domain/leads/entry-form";
 import { ENTRY_WORDS } from "~/domain/leads/entry-words";
 import { RETURNING_WORDS } from "~/domain/leads/returning-words";
@@ -10,7 +11,7 @@ import { termsPrint, withoutConsents } from "~/domain/leads/shown-terms.server";
 import { formComesFirst } from "~/domain/plays/engine";
 import type { EntryResult, Stage } from "~/domain/plays/stage";
 import { asksToQualify } from "~/games/rules";
-import { addressOf } from "./caller";
+import { addressOf, typedCodeOf } from "./caller";
 import type { Page } from "./document";
 import type { Attempt } from "./lead-form";
 import { noticePage } from "./notice-page";
@@ -49,8 +50,12 @@ export async function takeEntry(
   const errors = await screenEntry(content, read.entry, typed);
   if (errors) return sendPage(c, formWith(errors), 400);
   try {
-    const result = await enter(read.entry);
+    const result = await enter({ ...read.entry, code: typedCodeOf(context, c, basis, typed.code) });
     if (typeof result !== "string") return result;
+    if (isCodeRefusal(result)) {
+      const { text, status } = wordRefusal(result, content.language);
+      return sendPage(c, formWith({ code: text }), status);
+    }
     if (result === "link-mailed") {
       const { known, knownText } = RETURNING_WORDS[content.language];
       const link = { href: gameUrl(basis), label: basis.words.backToGame };
@@ -68,7 +73,7 @@ export async function takeEntry(
   }
 }
 
-/** Previews store nothing, so they turn nobody away. */
+/** Previews store nothing, so they turn nobody away. Nor does a kiosk, where all come by one network. */
 export function turnAway(
   context: Context,
   c: Exchange,
@@ -76,7 +81,7 @@ export function turnAway(
   basis: PageBasis,
   step: "start" | "entry",
 ) {
-  if (stage.isPreview) return undefined;
+  if (stage.isPreview || stage.isKiosk) return undefined;
   const address = addressOf(context, c);
   return screenVisitor(context, basis.content, { address, door: `${step} ${basis.base}` });
 }
@@ -88,14 +93,14 @@ export function refuse(c: Exchange, page: Page, { status, retryAfter }: Refusal)
 }
 
 /** The same whether or not the earlier game was finished, which is no stranger's business. */
-function repeatText({ content, words, canMail, token }: PageBasis): string {
+function repeatText({ content, words, canMail, token, isKiosk }: PageBasis): string {
   const returning = returningOf(content);
   if (returning) return RETURNING_WORDS[content.language].usedUp[content.calendar ? "rounds" : returning.per];
   const { refused, wayBack } = ENTRY_WORDS[content.language];
   const repeat = { once: words.errors.repeat, daily: refused.today, unlimited: refused.justNow }[
     content.entryRules.limit
   ];
-  return (token || asksToQualify(content)) && formComesFirst(content)
+  return (token || asksToQualify(content)) && formComesFirst(content) && (canMail || !isKiosk)
     ? `${repeat} ${canMail ? wayBack.mailed : wayBack.unmailed}`
     : repeat;
 }

@@ -2,13 +2,22 @@
 import { cpus } from "node:os";
 import { bulk } from "./bulk.js";
 import { calendar } from "./calendar.js";
+import { entryCodes } from "./entry-codes.js";
 import { reports } from "./reports.js";
 import { ROUNDS } from "./results.js";
 import { slowLine } from "./slow-line.js";
 import { start } from "./start.js";
 import { throughput } from "./throughput.js";
 
-const PARTS = { throughput, calendar, bulk, start, reports, "slow-line": slowLine };
+const PARTS = {
+  throughput,
+  calendar,
+  bulk,
+  "entry-codes": entryCodes,
+  start,
+  reports,
+  "slow-line": slowLine,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {

@@ -24,18 +24,18 @@ async function measure({ port }, { warmUp, measured }, request, status) {
 const visit = () => get(`/c/${SLUG}`);
 
 /** Presses Start for each entrant, which is not measured, and returns their forms. */
-async function prepareEntries({ port }, count) {
+export async function prepareEntries({ port }, count, slug = SLUG, moreFields = () => "") {
   const visitors = Array.from({ length: count }, newVisitor);
   const forms = [];
   await load({
     port,
-    request: (i) => post(`/c/${SLUG}`, "", visitors[i]),
+    request: (i) => post(`/c/${slug}`, "", visitors[i]),
     status: 303,
     goesOn: times(count),
     onReply(i, head) {
       const mailbox = Math.random().toString(36).slice(2);
       const fields = `name=${mailbox.slice(0, 4)}+Bench&email=${mailbox}${i}%40bench.example&terms=on&marketing=on`;
-      forms[i] = post(/location: (\S+)/i.exec(head)[1], fields, visitors[i]);
+      forms[i] = post(/location: (\S+)/i.exec(head)[1], fields + moreFields(i), visitors[i]);
     },
   });
   return forms;

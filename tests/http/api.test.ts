@@ -609,6 +609,40 @@ test("a program fills a calendar, door by door", async () => {
   });
 });
 
+test("a program sets up entry codes, finds them on its leads, and opens a kiosk", async () => {
+  const { api, context, owner, origin, here } = await apiWorld();
+  const { id, slug } = addCampaign(context, owner);
+  const path = `/campaign/${id}/entry_codes`;
+  await api.put(path, { asks: "list", plays: 3 });
+  const rules = await api.put(path, { has_free_entry: true });
+  expect(rules).toMatchObject({ asks: "list", plays: 3, per: "campaign", has_free_entry: true, batches: [] });
+  expect((await api.send("POST", `${path}/batches`, { size: 1_000_001 })).errors).toMatchObject([
+    { field: "size" },
+  ]);
+  const batch = await api.post(`${path}/batches`, { size: 2 });
+  const list = new FormData();
+  list.set("file", new Blob(["Code\nLid-77\nLid-78"]), "lids.csv");
+  expect(await api.post(`${path}/import`, list)).toEqual({ imported: 2, notes: [] });
+  await runDueJobs(context);
+  expect((await api.get(`${path}/batches/${batch.id}/export`)).trim().split("\n")).toHaveLength(3);
+  await api.put(`${path}/batches/${batch.id}`, { state: "withdrawn" });
+
+  await enterAndSpin(`${origin}/c/${slug}`, "ana@example.com", { code: "lid77" });
+  expect(await api.get(`/campaign/${id}/leads`)).toMatchObject([{ entry_codes: ["Lid-77"] }]);
+  expect(await api.get(`${path}/look_up?code=LID77`)).toMatchObject({
+    state: "used",
+    lead: { email: "ana@example.com" },
+  });
+  expect((await api.get(path)).batches).toMatchObject([
+    { name: "lids.csv", used: 1 },
+    { state: "withdrawn" },
+  ]);
+
+  const links = await api.put(`/campaign/${id}/trade_fair`, { kiosk: true });
+  expect(await api.get(`/campaign/${id}/trade_fair`)).toEqual({ ...links, screen_url: null });
+  expect((await fetch(here(links.kiosk_url))).status).toBe(200);
+});
+
 test("the tests above have had a good reply from every call in the document", () => {
   expect([...answered].sort()).toEqual(documented().sort());
 });

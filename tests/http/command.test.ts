@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "~/games/rules";
 import { newFolder, playfair, ROOT, removeFolder, startServer } from "../support/server";
-import { post } from "../support/visitor";
+import { post, startPlay } from "../support/visitor";
 
 function dataFolder() {
   const folder = newFolder();
@@ -67,6 +67,10 @@ test("the demo has a live campaign for each game, marked as sample data, and can
   expect(await (await fetch(`${url}/c/demo-calendar`)).text()).toMatch(
     /door \w+ closed.*door \w+ today.*door \w+ locked/,
   );
+  const withWord = await (await startPlay(`${url}/c/demo-entry-codes`)).enter("ana@example.com", {
+    code: "sample",
+  });
+  expect(withWord.status).toBe(303);
   const branded = await (await fetch(`${url}/c/demo-brand`)).text();
   expect(branded).toMatch(
     /@font-face[^}]*url\(\/files\/.*Sample data.*class="visual".*name="email".*section-partners/s,

@@ -5,6 +5,8 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
+import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
+import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
 import {
   addCampaign,
   addClient,
@@ -41,6 +43,8 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
     picture: "initials",
   };
   createApiKey(context, owner, "Secret key");
+  const { id: batchId } = generateCodes(context, owner, campaignId, { size: 2, name: "Secret batch" });
+  await fillBatch(context, String(batchId));
   const ids = {
     ...{ format: "svg", language: "de", what: "leads", templateId: "spotlight" },
     ...{ ownerId: clientId, template: "plain", game: "memory", kind: "winners", sectionId: "won" },
@@ -54,6 +58,7 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
     leadId: firstOf("leads"),
     keyId: listApiKeys(context, owner)[0].id,
     page: 0,
+    batchId,
     invitationId: await invite(context, owner, { ...guest, groupId }),
     memberId: addMember(context, owner, { type: "deputy", seesPersonalData: false }).membershipId,
   };

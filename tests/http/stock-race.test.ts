@@ -2,15 +2,17 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "n
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openDataFolder } from "../support/data-folder";
-import { addCampaign, addOwner } from "../support/seed";
+import { addCampaign, addEntryCodes, addOwner } from "../support/seed";
 import { newFolder, ROOT, removeFolder, startServer } from "../support/server";
 import { startSmtp } from "../support/smtp";
 import { startPlay } from "../support/visitor";
 
 /** Five prizes at 1 in 1, and 200 entries at once through two processes on one database. */
-async function race(root = ROOT, env = {}) {
+async function race(root = ROOT, env = {}, codeCount = 0) {
   const folder = openDataFolder();
-  const { slug } = addCampaign(folder.context, addOwner(folder.context));
+  const owner = addOwner(folder.context);
+  const { id, slug } = addCampaign(folder.context, owner);
+  const codes = codeCount > 0 ? await addEntryCodes(folder.context, owner, id, codeCount) : [""];
   const servers = await Promise.all(
     [1, 2].map(() => startServer({ DATA_DIR: folder.dataDir, ...env }, root)),
   );
@@ -21,7 +23,11 @@ async function race(root = ROOT, env = {}) {
   const plays = await Promise.all(
     Array.from({ length: 200 }, (_, i) => startPlay(`${servers[i % 2].url}/c/${slug}`)),
   );
-  const replies = await Promise.all(plays.map((play, i) => play.enter(`guest${i}@example.com`)));
+  const replies = await Promise.all(
+    plays.map((play, i) =>
+      play.enter(`guest${i}@example.com`, { code: codes[Math.floor(i / 2) % codes.length] }),
+    ),
+  );
   return {
     rows: folder.rows,
     statuses: new Set(replies.map((reply) => reply.status)),
@@ -70,6 +76,14 @@ test("five prizes and 200 entries at once give five awards, five codes and five 
   const winners = rows("select email from leads join awards on lead_id = leads.id").map((lead) => lead.email);
   const mailed = smtp.mails.flatMap((mail) => mail.recipients).filter((to) => to.startsWith("guest"));
   expect(mailed.sort()).toEqual(winners.sort());
+});
+
+test("ten codes, each sent by twenty people at once through two processes, give ten entries", async () => {
+  const { rows, statuses } = await race(ROOT, {}, 10);
+  expect(statuses).toEqual(new Set([303, 409]));
+  expect(rows("select * from leads")).toHaveLength(10);
+  expect(rows("select * from entry_codes join leads using (play_id)")).toHaveLength(10);
+  expect(rows("select spent from entry_code_batches")).toEqual([{ spent: 10 }]);
 });
 
 test("the lock alone holds the stock, even when taking it is slow", async () => {

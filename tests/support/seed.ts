@@ -15,6 +15,10 @@ import { registrationSchema } from "~/domain/companies/accounts/account-schema";
 import { hashPassword } from "~/domain/companies/accounts/passwords.server";
 import { createAccount } from "~/domain/companies/accounts/register.server";
 import { startSession } from "~/domain/companies/accounts/sessions.server";
+import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
+import { codeRulesSchema, updateCodeRules } from "~/domain/leads/entry-codes/code-rules.server";
+import { inGroups } from "~/domain/leads/entry-codes/code-text";
+import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
 import { prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
 import { newId } from "~/platform/random";
 import { clients, connections, groups, integrations, memberships, users } from "~db/schema";
@@ -158,4 +162,13 @@ export function addDraft(context, actor, name = "Draft wheel", clientId = "") {
   });
   saveDraftPrize(context, actor, id, prize());
   return getDraft(context, actor, id);
+}
+
+/** Turns entry codes on, and returns `size` generated ones as they are printed. */
+export async function addEntryCodes(context, actor, campaignId, size, rules = {}) {
+  updateCodeRules(context, actor, campaignId, codeRulesSchema.parse({ asks: "list", plays: 10, ...rules }));
+  const { id } = generateCodes(context, actor, campaignId, { size, name: "" });
+  await fillBatch(context, String(id));
+  const stored = context.db.$client.prepare("select code from entry_codes where batch_id = ? order by id");
+  return stored.pluck().all(id).map(inGroups);
 }

@@ -9,6 +9,7 @@ import { dashboardCalls } from "./dashboard";
 import { deliveryCalls } from "./deliveries";
 import { doorCalls } from "./doors";
 import { emailCalls } from "./emails";
+import { entryCodeCalls } from "./entry-codes";
 import { entryRuleCalls } from "./entry-rules";
 import { formCalls } from "./form";
 import { googleCalls } from "./google";
@@ -17,6 +18,7 @@ import { prizeCalls } from "./prizes";
 import { referenceCalls } from "./reference";
 import { sectionCalls } from "./sections";
 import { teamCalls } from "./team";
+import { tradeFairCalls } from "./trade-fair";
 import { translationCalls } from "./translations";
 import { uploadCalls } from "./uploads";
 
@@ -31,6 +33,8 @@ export const AREAS: Record<string, Call[]> = {
   "Page sections": sectionCalls,
   Translations: translationCalls,
   Prizes: prizeCalls,
+  "Entry codes": entryCodeCalls,
+  "Trade fair": tradeFairCalls,
   Emails: emailCalls,
   Deliveries: deliveryCalls,
   "Leads and awards": leadCalls,

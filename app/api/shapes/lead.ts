@@ -53,6 +53,7 @@ export const givenLead = z
     source: z.string(),
     utm: z.record(z.string(), z.string()).nullable(),
     plays: z.int().describe("More than 1 only where players return. Score, time and result are the first's."),
+    entry_codes: z.array(z.string()).describe("As printed, in the order in which they were entered."),
     created_at: instant,
     updatedAt: instant.describe("The same as created_at."),
   })
@@ -63,6 +64,7 @@ export const givenPlay = z
     number: z.int().describe("Among its lead's plays, from 1."),
     door: z.string().nullable().describe("In a calendar, the door's date as yyyy-MM-dd."),
     ticket: z.string().describe("Stands for the play in each draw that it takes part in."),
+    entry_code: z.string().nullable().describe("As printed. Null for a play without a code of its own."),
     score: z.int().nullable(),
     result: z.string().nullable(),
     entered_at: instant,

@@ -5,7 +5,7 @@ import { dailyTotals } from "~db/schema";
 
 export const MAX_SOURCES = 200;
 
-const ALWAYS = ["direct", "qr", "embed"];
+const ALWAYS = ["direct", "qr", "embed", "kiosk"];
 
 const byCampaign = perDatabase(() => new LRUCache<string, Set<string>>({ max: 500 }));
 

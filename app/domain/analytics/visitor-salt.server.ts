@@ -12,8 +12,8 @@ import { campaigns } from "~db/schema";
 const KEPT_FOR = 30 * DAY;
 
 /** 52 bits, which fit a number and keep the index small. A million visitors collide once in 9,000 campaigns. */
-export function visitorOf(salt: string, { address, userAgent }: Caller): number {
-  return Number.parseInt(hash("sha256", `${salt} ${address} ${userAgent}`).slice(0, 13), 16);
+export function visitorOf(salt: string, { address, userAgent, kioskPlayer }: Caller): number {
+  return Number.parseInt(hash("sha256", `${salt} ${kioskPlayer ?? address} ${userAgent}`).slice(0, 13), 16);
 }
 
 /** Follows the campaign's end. One that is reopened after its salt has gone gets a new one. */

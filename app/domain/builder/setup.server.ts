@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { missingDocuments } from "~/domain/campaigns/legal-schema";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { closesAt } from "~/domain/campaigns/status";
+import { lacksCodes } from "~/domain/leads/entry-codes/batches.server";
 import { offeredPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { gameProblem, misfitProblem, prizeWithoutCodes } from "~/domain/prizes/catalogue/prize-fit.server";
 import { rulesOf } from "~/games/rules";
@@ -29,6 +30,8 @@ function campaignProblem(context: Context, campaign: Campaign): string | undefin
   if (hasRunOut(context, campaign)) return "The end date has passed. Choose a later one.";
   const missing = missingDocuments(campaign.policy).map((document) => document.name);
   if (missing.length > 0) return `Add the ${missing.join(" and the ")}.`;
+  if (campaign.state === "draft" && lacksCodes(context, campaign))
+    return "Generate or import the entry codes, on the Entries tab.";
 }
 
 export function gameWarnings({ gameId, gameSettings }: Pick<Campaign, "gameId" | "gameSettings">): string[] {

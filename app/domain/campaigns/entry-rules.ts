@@ -1,3 +1,5 @@
+import type { CodeRules } from "./code-rules";
+
 /** A person who comes back is one lead, with so many plays in each period. In a calendar each round is one play. */
 export type Returning = {
   plays: number;
@@ -10,6 +12,7 @@ export type EntryRules = {
   /** Where players do not return, and so each entry is a lead. */
   limit: "once" | "daily" | "unlimited";
   returning?: Returning;
+  codes?: CodeRules;
   refusesDisposable: boolean;
   /** Empty lets every country in. */
   countries: string[];

@@ -21,9 +21,18 @@ export function moveCampaign(
   );
   context.db
     .update(campaigns)
-    .set({ clientId, reportToken: null, clientToken: null, takenKit: null })
+    .set({
+      clientId,
+      reportToken: null,
+      clientToken: null,
+      kioskToken: null,
+      screenToken: null,
+      takenKit: null,
+    })
     .where(eq(campaigns.id, campaign.id))
     .run();
-  const endedLinks = Boolean(campaign.reportToken ?? campaign.clientToken);
+  const endedLinks = Boolean(
+    campaign.reportToken ?? campaign.clientToken ?? campaign.kioskToken ?? campaign.screenToken,
+  );
   recordAction(context, actor, campaign.id, { kind: "campaign.moved", from, to, endedLinks });
 }

@@ -31,7 +31,7 @@ test("a move to another client ends the links that the first one holds, and is l
   expect(report).toThrow("does not exist");
   expect(campaign()).toMatchObject({ clientId: florist, clientToken: null });
   expect(latest()).toBe(
-    'Moved the campaign from the client "Bakery" to the client "Florist". Its report and preview links ended.',
+    'Moved the campaign from the client "Bakery" to the client "Florist". Its report, preview and trade-fair links ended.',
   );
   expect(latest(addMember(context, owner, { type: "company", clientId: florist }))).toBe(
     "Changed whose campaign this is.",

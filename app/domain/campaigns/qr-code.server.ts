@@ -3,6 +3,12 @@ import { NotFound } from "~/domain/basics/problems";
 import type { Actor } from "~/domain/companies/access/actor";
 import { campaignUrl, getCampaign } from "./get-campaign.server";
 
+/** The marker tells a scan from a click. A printed code cannot be given one later. */
+export const scannedUrl = (url: string): string => `${url}?src=qr`;
+
+export const qrSvg = async (url: string): Promise<string> =>
+  (await import("qrcode")).default.toString(url, { type: "svg" });
+
 export async function campaignQrCode(
   context: Context,
   actor: Actor,
@@ -11,11 +17,9 @@ export async function campaignQrCode(
 ) {
   const campaign = getCampaign(context, actor, campaignId, "view");
   if (format !== "png" && format !== "svg") throw new NotFound("format");
-  const { default: qr } = await import("qrcode");
-  // The marker tells a scan from a click. A printed code cannot be given one later.
-  const url = `${campaignUrl(context, campaign)}?src=qr`;
+  const url = scannedUrl(campaignUrl(context, campaign));
   const fileName = `${campaign.slug}-qr.${format}`;
-  if (format === "svg")
-    return { fileName, type: "image/svg+xml", body: await qr.toString(url, { type: "svg" }) };
+  if (format === "svg") return { fileName, type: "image/svg+xml", body: await qrSvg(url) };
+  const { default: qr } = await import("qrcode");
   return { fileName, type: "image/png", body: Buffer.from(await qr.toBuffer(url, { scale: 24 })) };
 }

@@ -6,6 +6,7 @@ import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { partsOf } from "~/domain/campaigns/lead-fields";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { consentState } from "~/domain/leads/consent.server";
+import { codeOfPlay, codesOfLead } from "~/domain/leads/entry-codes/stored-code.server";
 import { namePartsOf } from "~/domain/leads/entry-form";
 import { type Entrant, entrantById, playsOf } from "~/domain/leads/find-leads.server";
 import { shownAnswer } from "~/domain/leads/lead-columns.server";
@@ -122,6 +123,7 @@ export function describeLead(context: Context, { lead, play, consent }: Entrant)
     source: lead.source,
     utm: lead.utm,
     plays: countPlays(context, lead.id),
+    entry_codes: codesOfLead(context, lead.id),
     created_at: iso(lead.createdAt),
   };
 }
@@ -134,6 +136,7 @@ export function describePlay(context: Context, play: Play) {
     number: play.number ?? 1,
     door: roundOf(content, play.roundId)?.day ?? null,
     ticket: play.ticket ?? "",
+    entry_code: codeOfPlay(context, play.id),
     score: play.score,
     result: results?.find(({ id }) => id === play.result)?.name ?? null,
     entered_at: new Date(play.enteredAt ?? play.startedAt).toISOString(),

@@ -11,6 +11,7 @@ import { randomHex } from "~/platform/random";
 import { perDatabase } from "~db/connection";
 import { type Consent, consents, entrants, type Lead, leads, type Play } from "~db/schema";
 import { consentAwaitsOptIn } from "./consent.server";
+import { LINK_CODE } from "./entry-codes/typed-code";
 import type { Entry } from "./entry-form";
 import { optInKind } from "./opt-ins.server";
 import { RETURNING_WORDS } from "./returning-words";
@@ -119,9 +120,10 @@ export function noteEntrant({ db, now }: Context, content: Content, { campaignId
 export function addLead({ db, now, random }: Context, entering: Entering, timeZone: string): number {
   const { play, content, entry, personHash } = entering;
   const createdAt = now();
+  const { [LINK_CODE]: _, ...hidden } = play.linkAnswers ?? {};
   const lead = statements(db).lead.run({
     ...entry,
-    answers: { ...entry.answers, ...play.linkAnswers },
+    answers: { ...entry.answers, ...hidden },
     campaignId: play.campaignId,
     revisionId: play.revisionId,
     playId: play.id,

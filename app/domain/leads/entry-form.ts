@@ -6,6 +6,7 @@ import type { Content } from "~/domain/campaigns/content";
 import type { LeadField } from "~/domain/campaigns/editor-schema";
 import { inputName, optInName, partsOf } from "~/domain/campaigns/lead-fields";
 import { reminderHourOf } from "~/domain/campaigns/returning";
+import { type TypedCode, wordRefusal } from "./entry-codes/typed-code";
 
 /** What a visitor sends with the form. Once it is accepted, it is a lead. */
 export type Entry = {
@@ -14,6 +15,8 @@ export type Entry = {
   email: string;
   terms: true;
   marketing: boolean;
+  /** In a campaign that asks for an entry code. */
+  code?: TypedCode;
   reminders?: boolean;
   /** The ids of the campaign's own opt-ins that were ticked. */
   optIns?: string[];
@@ -53,6 +56,8 @@ export function readEntry(
   const person = { name: names.join(" "), email: email.safeParse(typed.email).data ?? "" };
   if (!person.email) errors.email = words.email;
   if (!isTicked(typed.terms)) errors.terms = words.terms;
+  if (content.entryRules.codes?.hasFreeEntry === false && !lineAt("code"))
+    errors.code = wordRefusal("code-missing", content.language).text;
 
   for (const field of fields) {
     if (field.type === "hidden") continue;

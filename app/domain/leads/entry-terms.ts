@@ -4,6 +4,7 @@ import { calendarTerms } from "~/domain/campaigns/calendar/words";
 import type { Content } from "~/domain/campaigns/content";
 import { HOURS_TO_CONFIRM } from "~/domain/campaigns/entry-rules";
 import { returningOf } from "~/domain/campaigns/returning";
+import { codeTerms } from "./entry-codes/typed-code";
 import { ENTRY_WORDS } from "./entry-words";
 import { RETURNING_WORDS } from "./returning-words";
 
@@ -28,6 +29,7 @@ export function entryTerms(content: Content): string[] {
   return [
     returningTerm(content) ?? limits[rules.limit],
     ...calendarTerms(content),
+    ...codeTerms(rules.codes, language),
     countries && words.countries({ names: countries }),
     rules.refusesDisposable && words.noDisposable,
     rules.confirmsAddress && words.confirm({ hours: HOURS_TO_CONFIRM }),

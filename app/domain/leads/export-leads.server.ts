@@ -8,6 +8,8 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { leads } from "~db/schema";
+import { batchesOf } from "./entry-codes/batches.server";
+import { codesOfLead } from "./entry-codes/stored-code.server";
 import type { LeadFilter } from "./filter-leads.server";
 import { filterLeads } from "./filter-leads.server";
 import { leadColumns, nameDetails, optInsEverAsked } from "./lead-columns.server";
@@ -59,6 +61,7 @@ export function exportLeads(
 
   // The file of an opt-in is handed to a partner, who must not be able to use anyone's prize.
   const unlessForPartner = (cell: string): string[] => (optIn ? [] : [cell]);
+  const hasCodes = !optIn && batchesOf(context, campaign.id).length > 0;
   const cellsOf = (lead: ReturnType<typeof read>[number]): Cell[] => [
     lead.name,
     lead.email,
@@ -74,6 +77,7 @@ export function exportLeads(
     ...unlessForPartner(
       lead.awards.some((award) => award.codePin) ? lead.awards.map((award) => award.codePin).join(" | ") : "",
     ),
+    ...(hasCodes ? [codesOfLead(context, lead.id).join(" | ")] : []),
   ];
 
   return {
@@ -91,6 +95,7 @@ export function exportLeads(
       "Source",
       ...UTM_TAGS,
       ...unlessForPartner("Code PIN"),
+      ...(hasCodes ? ["Entry codes"] : []),
     ],
     batches: inBatches(read, (lead) => (isWanted(lead) ? cellsOf(lead) : undefined)),
   };

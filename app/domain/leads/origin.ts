@@ -11,6 +11,8 @@ export type Caller = {
   /** The host of another site's page that linked here. */
   referrer?: string;
   isFramed?: boolean;
+  /** Tells those apart who share a kiosk's tablet. */
+  kioskPlayer?: string;
 };
 
 const MAX_TAG = 100;
@@ -20,6 +22,7 @@ const NAMES = new Map([
   ["direct", "Direct"],
   ["qr", "QR code"],
   ["embed", "Embed"],
+  ["kiosk", "Kiosk"],
   ["other", "Other"],
 ]);
 

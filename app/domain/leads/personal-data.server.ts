@@ -8,6 +8,7 @@ import { rulesOf } from "~/games/rules";
 import { newToken } from "~/platform/random";
 import type { Lead, Play } from "~db/schema";
 import { awards, consents, jobs, plays } from "~db/schema";
+import { codeOfPlay } from "./entry-codes/stored-code.server";
 import { namePartsOf } from "./entry-form";
 import { type Entrant, playsOf } from "./find-leads.server";
 
@@ -127,6 +128,7 @@ function describeGame(context: Context, play: Play) {
     result: rulesOf(gameId).sharedResult?.(gameSettings, play.result ?? "")?.title ?? null,
     answers: (play.state && rulesOf(gameId).givenAnswers?.(gameSettings, play.state)) || [],
     mayBeOnLeaderboard: play.isListed,
+    ...(content.entryRules.codes && { entryCode: codeOfPlay(context, play.id) }),
   };
 }
 

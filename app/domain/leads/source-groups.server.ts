@@ -73,8 +73,8 @@ export function groupOf(source: string): string {
 export const groupName = (source: string): string => sourceName(groupOf(source));
 
 /** As it is stored. A click id counts only without a referrer, since Instagram adds Facebook's. */
-export function sourceOf({ query, isFramed, referrer }: Caller): string {
-  const named = readLink(query).source ?? (isFramed && "embed");
+export function sourceOf({ query, isFramed, referrer, kioskPlayer }: Caller): string {
+  const named = kioskPlayer ? "kiosk" : (readLink(query).source ?? (isFramed && "embed"));
   if (named) return named;
   if (referrer) return cut(groupOf(referrer.toLowerCase().replace(/^www\./, "")).toLowerCase(), MAX_SOURCE);
   return (query && CLICK_IDS.find(([id]) => id.test(query))?.[1]) || "direct";

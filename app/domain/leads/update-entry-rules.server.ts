@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Context } from "~/domain/basics/context";
 import { checkMailOptions } from "~/domain/basics/mail-options";
+import { Refused } from "~/domain/basics/problems";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { authorize } from "~/domain/companies/access/actor";
@@ -10,7 +11,9 @@ import { scheduleRetention } from "./retention.server";
 
 export function updateEntryRules(context: Context, actor: Actor, id: string, form: EntryRulesForm): void {
   changeCampaign(context, actor, id, ({ entryRules: before }) => {
-    const entryRules = rulesOfForm(form);
+    const entryRules = { ...rulesOfForm(form), ...(before.codes && { codes: before.codes }) };
+    if (entryRules.codes?.hasList && !entryRules.returning)
+      throw new Refused("With entry codes, players return: each further code is another play.", "limit");
     if (isDeepStrictEqual(entryRules, before)) return undefined;
     checkMailOptions(
       context,

@@ -12,6 +12,13 @@ import {
   takeFromEntryLimit,
   wouldFloodMailbox,
 } from "~/domain/leads/add-lead.server";
+import {
+  checkCode,
+  needsOwnCode,
+  type OwnCode,
+  spendCode,
+} from "~/domain/leads/entry-codes/spend-code.server";
+import { isCodeRefusal, type TypedCode } from "~/domain/leads/entry-codes/typed-code";
 import type { Entry } from "~/domain/leads/entry-form";
 import { personHashOf } from "~/domain/leads/find-leads.server";
 import { addConsents } from "~/domain/leads/later-consents.server";
@@ -38,8 +45,10 @@ export function enter(context: Context, campaign: Host, play: StoredPlay, entry:
 
   if (phaseOf(play) !== "form") return "accepted";
   if (statusOf(campaign, context.now()) !== "active") return "closed";
+  const code = checkCode(context, play, entry.code);
+  if (isCodeRefusal(code)) return code;
   const known = returningLead(context, content, entering.personHash);
-  if (known) return enterByAddress(context, campaign, play, entering, known);
+  if (known) return enterByAddress(context, campaign, play, entering, known, code);
   if (wouldFloodMailbox(context, entering)) return "unconfirmed";
   if (!takeFromEntryLimit(context, entering)) {
     mailWayBack(context, entering);
@@ -47,6 +56,7 @@ export function enter(context: Context, campaign: Host, play: StoredPlay, entry:
   }
 
   const leadId = addLead(context, entering, campaign.timeZone);
+  spendCode(context, row, code);
   recordConsents(context, entering, leadId);
   announceLead(context, campaign, entering, leadId);
   if (returningOf(content)) inviteBack(context, play, leadId);
@@ -55,9 +65,17 @@ export function enter(context: Context, campaign: Host, play: StoredPlay, entry:
 }
 
 /** A further play of a lead that has come by its own link, in the caller's transaction. */
-export function enterByLink(context: Context, campaign: Host, play: StoredPlay, lead: Lead): EntryResult {
+export function enterByLink(
+  context: Context,
+  campaign: Host,
+  play: StoredPlay,
+  lead: Lead,
+  typed?: TypedCode,
+): EntryResult {
   if (statusOf(campaign, context.now()) !== "active") return "closed";
-  const result = enterAgain(context, campaign, play, lead);
+  const code = checkCode(context, play, typed);
+  if (isCodeRefusal(code)) return code;
+  const result = enterAgain(context, campaign, play, lead, code);
   if (result === "accepted") openOwnPageFrom(context, play.row);
   return result;
 }
@@ -69,22 +87,33 @@ function enterByAddress(
   play: StoredPlay,
   entering: Entering,
   lead: Lead,
+  code?: OwnCode,
 ): EntryResult {
-  if (!mayPlayWithoutLink(context)) {
+  if (!mayPlayWithoutLink(context, play, code)) {
     mailOwnLink(context, lead);
     return "link-mailed";
   }
   const row = { ...play.row, isListed: play.row.isListed && entering.entry.name === lead.name };
-  const result = enterAgain(context, campaign, { ...play, row }, lead);
+  const result = enterAgain(context, campaign, { ...play, row }, lead, code);
   if (result === "accepted") addConsents(context, lead, play.content, freeConsentsIn(entering));
   return result;
 }
 
-const mayPlayWithoutLink = (context: Context): boolean => !context.sendMail;
+/** Where no link can be mailed or followed, or where the play is paid for with a code. */
+const mayPlayWithoutLink = (context: Context, { row }: StoredPlay, code?: OwnCode): boolean =>
+  !context.sendMail || row.isKiosk || code !== undefined;
 
-function enterAgain(context: Context, campaign: Host, play: StoredPlay, lead: Lead): EntryResult {
+function enterAgain(
+  context: Context,
+  campaign: Host,
+  play: StoredPlay,
+  lead: Lead,
+  code?: OwnCode,
+): EntryResult {
   if (playsLeft(context, play.content, lead, play.row.roundId) === 0) return "repeat";
+  if (!code && needsOwnCode(context, play.content, lead.personHash)) return "code-not-own";
   addFurtherPlay(context, play.row, lead, campaign.timeZone);
+  spendCode(context, play.row, code);
   noteEntrant(context, play.content, lead);
   decideAndDeal(context, play, lead.id);
   return "accepted";

@@ -8,6 +8,8 @@ import { getRevision } from "~/domain/campaigns/revisions.server";
 import { statusOf } from "~/domain/campaigns/status";
 import { localize } from "~/domain/campaigns/translate";
 import { admissionTo } from "~/domain/companies/billing/standing.server";
+import { isCodeOf } from "~/domain/leads/entry-codes/spend-code.server";
+import { codeInLink, LINK_CODE } from "~/domain/leads/entry-codes/typed-code";
 import { entrantById } from "~/domain/leads/find-leads.server";
 import { linkAnswers } from "~/domain/leads/link-answers";
 import { listedWinners } from "~/domain/leads/listed-winners.server";
@@ -55,6 +57,7 @@ const statements = perDatabase((db) => ({
       roundId: placeholder("roundId"),
       turn: 0,
       isListed: sql`${placeholder("isListed")}`,
+      isKiosk: sql`${placeholder("isKiosk")}`,
       source: placeholder("source"),
       utm: sql`${placeholder("utm")}`,
       linkAnswers: sql`${placeholder("linkAnswers")}`,
@@ -64,7 +67,7 @@ const statements = perDatabase((db) => ({
 }));
 
 /** The published campaign with this slug. To visitors, a draft does not exist. */
-export function liveStage(context: Context, slug: string): LiveStage | undefined {
+export function liveStage(context: Context, slug: string, { isKiosk = false } = {}): LiveStage | undefined {
   const { db, now, random } = context;
   const campaign = statements(db).campaign.get({ slug });
   if (!campaign?.revisionId || campaign.state === "draft") return undefined;
@@ -80,7 +83,9 @@ export function liveStage(context: Context, slug: string): LiveStage | undefined
 
   const newPlay = (token: string, language: Language, caller?: Caller, roundId: string | null = null) => {
     const { source = "direct", utm = null } = caller ? originOfPlay(context, campaign, caller) : {};
-    const answers = caller && linkAnswers(content.leadForm, caller.query);
+    const code = caller && codeInLink(content, caller.query);
+    const hidden = caller && linkAnswers(content.leadForm, caller.query);
+    const answers = code ? { ...hidden, [LINK_CODE]: code } : hidden;
     return {
       linkAnswers: answers ? JSON.stringify(answers) : null,
       source,
@@ -91,6 +96,7 @@ export function liveStage(context: Context, slug: string): LiveStage | undefined
       language,
       roundId,
       isListed: Number(content.leadForm.showsLeaderboard),
+      isKiosk: Number(isKiosk),
       startedAt: now(),
     };
   };
@@ -113,14 +119,18 @@ export function liveStage(context: Context, slug: string): LiveStage | undefined
     content,
     status: statusOf(campaign, now()),
     isPreview: false,
+    isKiosk,
     ...admissionTo(context, campaign.companyId, content),
 
     note: (kind, caller) => noteActivity(context, campaign, kind, caller),
 
     async start(language = content.language, caller = undefined, roundId = null) {
-      const row = newPlay(newToken(random), language, caller, roundId);
+      const token = newToken(random);
+      const player = caller && isKiosk ? { ...caller, kioskPlayer: token } : caller;
+      const row = newPlay(token, language, player, roundId);
       await commitInGroup(db, () => statements(db).start.run(row));
-      if (caller) noteActivity(context, campaign, "start", caller);
+      if (player && isKiosk) noteActivity(context, campaign, "visit", player);
+      if (player) noteActivity(context, campaign, "start", player);
       return row.token;
     },
 
@@ -140,17 +150,21 @@ export function liveStage(context: Context, slug: string): LiveStage | undefined
         return { result, token, isNew: true };
       }).then(countingStart(post.caller)),
 
-    playAgain: ({ leadId, after, roundId, language, caller }) =>
+    playAgain: ({ leadId, after, roundId, code, language, caller }) =>
       commitInGroup(db, (): Played & { isNew?: boolean } => {
         const earlier = playNumbered(context, leadId, after + 1);
-        if (earlier?.opensOwnPage && earlier.roundId === roundId)
+        if (
+          earlier?.opensOwnPage &&
+          earlier.roundId === roundId &&
+          isCodeOf(context, earlier.id, content, code)
+        )
           return { result: "accepted", token: earlier.token };
         const { lead } = found(entrantById(context, leadId), "player");
         if (!isRoundOpen(content, roundId, now())) return { result: "closed" };
         const token = newToken(random);
         statements(db).start.run(newPlay(token, language, caller, roundId));
         const play = load(token);
-        const result = enterByLink(context, present(), play, lead);
+        const result = enterByLink(context, present(), play, lead, code);
         if (result === "accepted") return { result, token, isNew: true };
         db.delete(plays).where(eq(plays.id, play.row.id)).run();
         return { result };

@@ -2,6 +2,7 @@ import type { Language } from "~/domain/basics/languages/languages";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import type { Status } from "~/domain/campaigns/status";
+import type { CodeRefusal, TypedCode } from "~/domain/leads/entry-codes/typed-code";
 import type { Entry } from "~/domain/leads/entry-form";
 import type { ListedWinner } from "~/domain/leads/listed-winners.server";
 import type { Caller } from "~/domain/leads/origin";
@@ -66,13 +67,14 @@ export type SoFar = { left?: Record<string, number>; winners?: ListedWinner[] };
  * `unconfirmed`: too many of this person's confirmation mails are still unanswered.
  * `link-mailed`: the person has played before, and goes on by their personal link.
  */
-export type EntryResult = "accepted" | "repeat" | "unconfirmed" | "link-mailed" | "closed";
+export type EntryResult = "accepted" | "repeat" | "unconfirmed" | "link-mailed" | "closed" | CodeRefusal;
 
 /** A returning player's next play. `after` is the number of plays that their page knew of, by which a repeat is told. */
 export type FurtherPlay = {
   leadId: number;
   after: number;
   roundId: string | null;
+  code?: TypedCode;
   language: Language;
   caller?: Caller;
 };
@@ -92,10 +94,12 @@ export type Stage = {
   /** The company's plan or standing lets no new visitor in. A play in progress goes on. */
   isHeld?: boolean;
   forbidsEmbedding?: boolean;
+  /** On a tablet that many people share. */
+  isKiosk?: boolean;
   /** Returns the new play's token. The caller has checked that its round is open. */
   start(language?: Language, caller?: Caller, roundId?: string | null): Promise<string>;
   /** Counts a look at the landing page, or a post inside a play. Previews count nothing. */
-  note?(kind: "visit" | "move", caller: Caller): void;
+  note?(kind: "visit" | "move", caller: Caller, token?: string): void;
   /** Undefined if there is no such play here, or it lay unused for too long. */
   find(token: string): Promise<PlayInProgress | undefined>;
   /** Entering again with the same play changes nothing. `wish` steers a preview's outcome. */

@@ -9,6 +9,7 @@ import { emitStartOrEnd } from "~/domain/integrations/campaign-clock.server";
 import { deliver } from "~/domain/integrations/deliver.server";
 import { makeStream } from "~/domain/integrations/google/stream-job.server";
 import { expireEntry } from "~/domain/leads/confirm-entry.server";
+import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
 import { applyRetention } from "~/domain/leads/retention.server";
 import { deliverAddressChange } from "~/domain/mail/address-mail.server";
 import { deliverMail } from "~/domain/mail/deliver-mail.server";
@@ -31,6 +32,7 @@ const LANES = {
   claims: work,
   draws: work,
   upkeep: work,
+  codes: work,
   clock: work,
   billing: work,
   winners: { ...mail, workers: 2 },
@@ -62,6 +64,7 @@ export const JOBS: Record<JobKind, JobRule> = {
   retention: { lane: "upkeep", run: onSubject(applyRetention) },
   "destroy-salt": { lane: "upkeep", run: onSubject(destroySalt) },
   "rebuild-totals": { lane: "upkeep", run: onSubject(rebuildTotals) },
+  "fill-codes": { lane: "codes", run: onSubject(fillBatch) },
   "campaign-start": { lane: "clock", run: emitStartOrEnd },
   "campaign-end": { lane: "clock", run: emitStartOrEnd },
   "subscription-check": { lane: "billing", run: onSubject(checkSubscription) },

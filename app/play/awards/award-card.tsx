@@ -95,14 +95,17 @@ function Dates({ basis, award: { prize, row } }: Pick<Props, "basis" | "award">)
           <b>{words.claimed}</b>
         </p>
       ) : (
-        row?.claimBy && (
+        row?.claimBy &&
+        (basis.isKiosk ? (
+          <p className="quiet">{words.claimBy({ date: dateIn(basis, row.claimBy) })}</p>
+        ) : (
           <form method="post" action={basis.winnerPageOf(row)} style={{ display: "grid", gap: 8 }}>
             <button type="submit" className="button">
               {words.claim}
             </button>
             <p className="quiet">{words.claimBy({ date: dateIn(basis, row.claimBy) })}</p>
           </form>
-        )
+        ))
       )}
       {prize.validUntil !== null && (
         <p className="quiet">{words.validUntil({ date: dateIn(basis, prize.validUntil) })}</p>

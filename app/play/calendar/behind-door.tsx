@@ -80,7 +80,7 @@ export function DoorLinks({ basis, door, play }: Props & { play: PlayInProgress 
           {door.linkLabel || words.link}
         </a>
       )}
-      {!play.ownToken && <a href={pathOf({ ...basis, query })}>{words.back}</a>}
+      {!play.ownToken && !basis.isKiosk && <a href={pathOf({ ...basis, query })}>{words.back}</a>}
     </>
   );
 }

@@ -22,13 +22,15 @@ type View = {
   own?: Own;
   /** In place of the way to today's door. */
   notice?: ReactNode;
+  /** What must be typed before a door opens. It belongs to the form `doors`. */
+  field?: ReactNode;
   below?: ReactNode;
   options: Omit<Parameters<typeof renderPage>[1], "screen">;
 };
 
 export function calendarPage(
   basis: PageBasis,
-  { status, prizes = [], own, notice, below, options }: View,
+  { status, prizes = [], own, notice, field, below, options }: View,
 ): Page {
   const { content } = basis;
   const doors = shownDoors(basis, status, own);
@@ -44,6 +46,11 @@ export function calendarPage(
       <Intro content={content} />
       <div className="panel" tabIndex={-1}>
         {basis.isPreview && <PreviewDate basis={basis} />}
+        {field && doors.some(canBeOpened) && (
+          <div className="card" style={{ marginBottom: 16 }}>
+            {field}
+          </div>
+        )}
         {notice || <NextDoor basis={basis} doors={doors} />}
       </div>
       <Doors basis={basis} doors={doors} after={own?.count} />

@@ -41,10 +41,15 @@ function loadTag(): void {
     ad_user_data: "denied",
     ad_personalization: "denied",
   });
+  // An entry code in the link has not been spent yet.
+  const page = new URL(location.href);
+  const hasCode = page.searchParams.has("code");
+  page.searchParams.delete("code");
   gtag("js", new Date());
   gtag("config", id, {
     cookie_domain: "none",
     cookie_path: path,
+    ...(hasCode && { page_location: page.href }),
     allow_google_signals: false,
     allow_ad_personalization_signals: false,
     ...(parent !== window && { cookie_flags: "SameSite=None;Secure" }),

@@ -18,10 +18,11 @@ const CONNECTIONS = `${IMAGES} https://*.google.com`;
 /** For a live landing page alone: every other address of a campaign can hold a token. */
 export function withGoogleTag(
   { settings }: Context,
-  { content, isPreview, base }: PageBasis,
+  { content, isPreview, isKiosk, base }: PageBasis,
   page: Page,
 ): Page {
-  if (!content.googleTag || isPreview) return page;
+  // At a kiosk, one person's consent would hold for the next.
+  if (!content.googleTag || isPreview || isKiosk) return page;
   const from = serviceUrl(settings, "https://www.googletagmanager.com");
   const data = `data-id="${content.googleTag}" data-path="${base}" data-from="${from}"`;
   const script = `<script src="${CONSENT_PATH}?${VERSION}" ${data}></script>`;

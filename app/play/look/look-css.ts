@@ -43,8 +43,10 @@ export function stylesOf(content: Content, pagesOwn = ""): string {
   ].join("");
 }
 
-const hasHelpOrParts = ({ leadForm }: Content): boolean =>
-  leadForm.asksName === "two" || rowsOf(leadForm).some(({ type, help }) => help || type === "address");
+const hasHelpOrParts = ({ leadForm, entryRules }: Content): boolean =>
+  Boolean(entryRules.codes) ||
+  leadForm.asksName === "two" ||
+  rowsOf(leadForm).some(({ type, help }) => help || type === "address");
 
 const variables = (values: Record<string, string>, selector = ":root"): string =>
   `${selector}{${Object.entries(values)

@@ -26,7 +26,7 @@ export function ReturningBoxes({ basis, typed }: { basis: PageBasis; typed: Reco
   return (
     <>
       {canMail && reminderHourOf(content) !== undefined && box("reminders", remindMe)}
-      {box("remember", remember)}
+      {!basis.isKiosk && box("remember", remember)}
     </>
   );
 }

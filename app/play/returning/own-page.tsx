@@ -12,6 +12,7 @@ import type { Player } from "~/domain/plays/returning/describe-player.server";
 import type { Prospects } from "~/domain/plays/stage";
 import { noticeOf } from "~/play/awards/award-card";
 import { calendarPage } from "~/play/calendar/calendar-page";
+import { CodeField } from "~/play/code-field";
 import { type Page, renderPage } from "~/play/document";
 import { drawPath } from "~/play/draws/ticket";
 import { boardProps, closedMessage, Screen } from "~/play/game-pages";
@@ -28,6 +29,8 @@ export type OwnView = {
   /** Those of a play that would start now. */
   prospects: Prospects;
   isRemembered: boolean;
+  /** The entry code that the link gave, or that was sent and refused. */
+  code?: { typed?: string; error?: string };
   now: number;
 };
 
@@ -44,6 +47,9 @@ export function ownPage(basis: PageBasis, view: OwnView): Page {
       prizes: basis.content.prizes.filter(({ id }) => status === "active" && ids.has(id)),
       own: { ...player, mayPlay: player.lead.confirmation !== "expired" },
       notice: isInterrupted && <NextPlay basis={basis} {...view} />,
+      field: basis.content.entryRules.codes && (
+        <CodeField basis={basis} {...view.code} form="doors" offersFreeEntry={!player.needsOwnCode} />
+      ),
       below: <Standing basis={basis} {...view} />,
       options: { title, css, hasEntered: true },
     });
@@ -79,7 +85,7 @@ export function Standing(props: Props) {
   );
 }
 
-function NextPlay({ basis, player, status, prospects }: Props) {
+function NextPlay({ basis, player, status, prospects, code }: Props) {
   const { content } = basis;
   const words = OWN_PAGE_WORDS[content.language];
   const [latest] = player.plays;
@@ -110,8 +116,9 @@ function NextPlay({ basis, player, status, prospects }: Props) {
   const { obstacle } = prospects;
   return (
     // Without an action it posts to the page's own address, query and all.
-    <form method="post" className="turn">
+    <form method="post" className={content.entryRules.codes ? "card" : "turn"} noValidate>
       <input type="hidden" name="after" value={player.count} />
+      <CodeField basis={basis} {...code} offersFreeEntry={!player.needsOwnCode} />
       {obstacle && <p>{obstacle === "later" ? basis.words.noPrizeYet : basis.words.noPrizeLeft}</p>}
       <button type="submit" className="button">
         {basis.words.playAgain}

@@ -5,6 +5,7 @@ import { chooseLanguage } from "~/domain/basics/languages/choose-language.server
 import { dayOf } from "~/domain/basics/places/days";
 import { found } from "~/domain/basics/problems";
 import { returningOf } from "~/domain/campaigns/returning";
+import { codeInLink, isCodeRefusal, wordRefusal } from "~/domain/leads/entry-codes/typed-code";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import { remindersOf, startReminders, stopReminders } from "~/domain/leads/later-consents.server";
 import { entrantOfLink, type Purpose, tokenOf } from "~/domain/leads/lead-links.server";
@@ -12,7 +13,7 @@ import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { describePlayer } from "~/domain/plays/returning/describe-player.server";
 import { withdrawOwnLink } from "~/domain/plays/returning/own-link.server";
 import { type LiveStage, statusAtDoor } from "~/domain/plays/stage";
-import { callerOf } from "~/play/caller";
+import { callerOf, queryOf, typedCodeOf } from "~/play/caller";
 import { noticePage } from "~/play/notice-page";
 import { basisOf, type PageBasis, pathOf, playUrl } from "~/play/page-basis";
 import { readFields } from "~/play/read-fields";
@@ -20,7 +21,7 @@ import { sendPage } from "~/play/send-page";
 import { type Exchange, seeOther } from "~/play/stage-routes";
 import { refuse, turnAway } from "~/play/take-entry";
 import { sendDays } from "./days-file";
-import { ownPage } from "./own-page";
+import { type OwnView, ownPage } from "./own-page";
 import { rememberedToken, remembering } from "./remember";
 import { OWN_PAGE_WORDS } from "./words";
 
@@ -54,6 +55,19 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
   const daysAt = (basis: PageBasis, path: string): Promise<Response> =>
     sendDays(basis, basis.publicUrl + path, dayOf(context.now(), basis.content.timeZone));
 
+  function pageOf(c: Exchange, { stage, basis, entrant, token, path }: Arrival, code: OwnView["code"]) {
+    const before = Number(c.req.query("before")) || undefined;
+    return ownPage(basis, {
+      player: describePlayer(context, stage.content, entrant.lead, basis.content.language, before),
+      path,
+      status: statusAtDoor(stage),
+      prospects: stage.prospects(),
+      isRemembered: rememberedToken(c) === token,
+      code,
+      now: context.now(),
+    });
+  }
+
   function stopPage(basis: PageBasis, { lead }: Entrant) {
     const { stop, stopText, stopped } = OWN_PAGE_WORDS[basis.content.language];
     const isOn = ["standing", "pending"].includes(remindersOf(context, lead));
@@ -64,20 +78,16 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
   return new Hono<{ Bindings: HttpBindings }>()
     .get(
       "/me/:token",
-      withLink("me", (c, { stage, basis, entrant, token, path }) => {
-        const status = statusAtDoor(stage);
+      withLink("me", (c, at) => {
         const caller = callerOf(context, c);
-        if (caller && status === "active") stage.note?.("visit", caller);
-        const before = Number(c.req.query("before")) || undefined;
-        const player = describePlayer(context, stage.content, entrant.lead, basis.content.language, before);
-        const isRemembered = rememberedToken(c) === token;
-        const view = { player, path, status, prospects: stage.prospects(), isRemembered, now: context.now() };
-        return sendPage(c, ownPage(basis, view));
+        if (caller && statusAtDoor(at.stage) === "active") at.stage.note?.("visit", caller);
+        return sendPage(c, pageOf(c, at, { typed: codeInLink(at.stage.content, queryOf(c)) }));
       }),
     )
     .post(
       "/me/:token",
-      withLink("me", async (c, { stage, basis, entrant, path }) => {
+      withLink("me", async (c, at) => {
+        const { stage, basis, entrant, path } = at;
         if (statusAtDoor(stage) !== "active") return backTo(path, basis);
         const posted = await readFields(c);
         const refusal = await turnAway(context, c, stage, basis, "entry");
@@ -89,9 +99,14 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
           leadId: entrant.lead.id,
           after: /^\d{1,9}$/.test(posted.after ?? "") ? Number(posted.after) : -1,
           roundId: posted.round || null,
+          code: typedCodeOf(context, c, basis, posted.code),
           language: basis.content.language,
           caller: callerOf(context, c),
         });
+        if (isCodeRefusal(played.result)) {
+          const { text, status } = wordRefusal(played.result, basis.content.language);
+          return sendPage(c, pageOf(c, at, { typed: posted.code, error: text }), status);
+        }
         // The page says why there is no play.
         return played.result === "accepted"
           ? seeOther(playUrl({ ...basis, token: played.token }))

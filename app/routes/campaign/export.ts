@@ -1,16 +1,15 @@
-import { Readable } from "node:stream";
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { NotFound, Problem } from "~/domain/basics/problems";
-import { SHEET_FORMATS, type Sheet, writeSheet } from "~/domain/basics/sheets/write-sheet.server";
+import { NotFound } from "~/domain/basics/problems";
+import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
 import { exportLeads } from "~/domain/leads/export-leads.server";
 import { exportPrizes, exportWinners } from "~/domain/prizes/import-export/export-prizes.server";
+import { formatAskedFor, sendSheet } from "~/web/send-sheet.server";
 import { requireCampaign } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "view");
   const query = new URL(args.request.url).searchParams;
-  const format = SHEET_FORMATS.find((known) => known === (query.get("format") ?? "csv"));
-  if (!format) throw new Problem("The format is xlsx, csv, csv-semicolon or csv-import.", 400);
+  const format = formatAskedFor(args.request);
   const filter = query.has("filtered") ? Object.fromEntries(query) : {};
   const sheets = new Map<string | undefined, () => Sheet>([
     [
@@ -30,9 +29,5 @@ export function loader(args: LoaderFunctionArgs) {
   ]);
   const sheet = sheets.get(args.params.what);
   if (!sheet) throw new NotFound("export");
-
-  const { fileName, type, chunks } = writeSheet(sheet(), format);
-  return new Response(Readable.toWeb(Readable.from(chunks)) as ReadableStream, {
-    headers: { "content-type": type, "content-disposition": `attachment; filename="${fileName}"` },
-  });
+  return sendSheet(sheet(), format);
 }

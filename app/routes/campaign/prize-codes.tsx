@@ -4,6 +4,7 @@ import { counted } from "~/domain/basics/text/counted";
 import { countFreeCodes } from "~/domain/prizes/catalogue/codes.server";
 import { getPrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { importCodes, previewCodes } from "~/domain/prizes/import-export/import-codes.server";
+import { FirstCodes } from "~/screens/sheets/first-codes";
 import { loadImport, submitImport } from "~/screens/sheets/import.server";
 import { ImportDialog } from "~/screens/sheets/import-dialog";
 import { Notice } from "~/ui/notice";
@@ -45,17 +46,7 @@ export default function ImportCodes() {
       state={state}
       adds={counted(count, "code")}
     >
-      <ul aria-label="The first codes" className="flex flex-wrap gap-1.5 text-sm">
-        {first.map(({ code, pin }) => (
-          <li key={code} className="wrap-anywhere rounded-md bg-stone-100 px-2 py-1 font-mono">
-            {code}
-            {pin && <span className="text-stone-600"> · PIN {pin}</span>}
-          </li>
-        ))}
-        {count > first.length && (
-          <li className="px-2 py-1">and {(count - first.length).toLocaleString("en")} more</li>
-        )}
-      </ul>
+      <FirstCodes first={first} count={count} />
       {left !== null && left !== free && (
         <Notice tone="warning">
           That makes {counted(free, "code")} for {counted(left, "prize")}. The prize ends with whichever runs

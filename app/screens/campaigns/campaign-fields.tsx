@@ -26,7 +26,7 @@ export function BasicsFields({ clients }: { clients: Option[] }) {
             hint={
               clients.length === 1 && !clients[0]?.value
                 ? "Clients are added under Account, Companies."
-                : clients.length > 1 && "Moving a campaign ends its report and preview links."
+                : clients.length > 1 && "Moving a campaign ends its report, preview and trade-fair links."
             }
           />
         )}

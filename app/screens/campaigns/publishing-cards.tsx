@@ -1,6 +1,6 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { EmbedCard } from "~/screens/embed/embed-card";
-import { SubmitButton } from "~/ui/button";
+import { ButtonLink, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Form } from "~/ui/form";
 import { PhoneFrame } from "~/ui/frames";
@@ -24,7 +24,16 @@ export function PublishingCards({
         {/* Publish and Pause send the form below too. Enter presses its first button, which must only save. */}
         {canEdit && <button type="submit" form="publishing" tabIndex={-1} aria-hidden className="sr-only" />}
         <PublishCard {...readiness} />
-        <Card title="Get link">
+        <Card
+          title="Get link"
+          actions={
+            canEdit && (
+              <ButtonLink to="trade-fair" small>
+                Kiosk and big screen
+              </ButtonLink>
+            )
+          }
+        >
           <ShareLink />
         </Card>
         <Form

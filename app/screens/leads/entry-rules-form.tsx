@@ -4,6 +4,7 @@ import { HOURS_TO_CONFIRM } from "~/domain/campaigns/entry-rules";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { MailOption } from "~/screens/mail/mail-option";
+import { ButtonLink } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { CheckboxField, ShownWhen, TextField } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
@@ -29,6 +30,16 @@ export function EntryRulesForm({
           description="These rules are stated above your terms of use. A game in progress ends as it began."
         >
           <LimitFields hasRounds={hasRounds} timeZone={timeZone} canMail={canMail} />
+        </Section>
+        <Section title="Entry codes" description="Let a play need a code from a pack, a receipt or a ticket.">
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <p className="text-stone-700">
+              {fields.codes
+                ? `A play needs ${fields.codes.hasList ? "a code" : "the code word"}.`
+                : "A play needs no code."}
+            </p>
+            <ButtonLink to="codes">{fields.codes ? "Open the entry codes" : "Set up entry codes"}</ButtonLink>
+          </div>
         </Section>
         <Section title="Fair play" description="Keep scripts and made-up addresses away from your prizes.">
           <MailOption

@@ -136,6 +136,7 @@ const campaignsOf = (scene) => ({
       }),
     ],
   },
+  lids: { name: "Under the lid", prizes: [prize({ name: "Cool bag" })] },
   paused: { name: "Lucky minutes", prizes: [prize({ name: "Tote bag", drawType: "moments" })] },
   erased: { name: "Long ago", endDate: inDays(scene, 3), prizes: [prize({ name: "Sticker", quantity: 10 })] },
   scheduled: { name: "Nächstes Jahr", language: "de", startDate: inDays(scene, 200) },

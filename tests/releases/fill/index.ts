@@ -8,6 +8,7 @@ import { MAILCHIMP_KEY } from "../../fakes/mailchimp";
 import { addCampaigns, reviseCampaigns } from "./campaigns";
 import { addDrafts } from "./drafts";
 import { addFirstEntries, addLastEntries, addVisits, manageEntries } from "./entries";
+import { addCodesAndKiosk } from "./entry-codes";
 import { connectServices, manageServices } from "./integrations";
 import { addOutsiders } from "./outsiders";
 import { addTeam, changeTeam, PASSWORD } from "./team";
@@ -25,6 +26,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await connectServices(scene);
   await scene.pass(DAY);
   await addFirstEntries(scene);
+  await addCodesAndKiosk(scene);
   await scene.pass(HOUR);
   await reviseCampaigns(scene);
   await manageEntries(scene);

@@ -20,6 +20,7 @@ export type JobKind =
   | "retention"
   | "destroy-salt"
   | "rebuild-totals"
+  | "fill-codes"
   | "plan-mail"
   | "attention-check"
   | "attention-mail"

@@ -17,6 +17,7 @@ import { googleStateOf } from "~/domain/integrations/google/google-account.serve
 import { streamOf } from "~/domain/integrations/google/tag.server";
 import { healthOf } from "~/domain/integrations/list-integrations.server";
 import { integrationsOf } from "~/domain/integrations/queue-deliveries.server";
+import { lacksCodes } from "~/domain/leads/entry-codes/batches.server";
 import { hasStock } from "~/domain/prizes/catalogue/codes.server";
 import { currentPrizes, isSoldOut } from "~/domain/prizes/catalogue/list-prizes.server";
 import { DAY } from "~/platform/clock";
@@ -46,6 +47,7 @@ export function concernsOf(context: Context, campaign: Campaign, reader?: Actor)
     ...closedDoor(context, campaign, reader),
     ...failingMail(context, campaign, inTrouble),
     ...failingIntegrations(context, campaign, inTrouble),
+    ...noCodesLeft(context, campaign),
     ...emptyStock(context, campaign),
     ...unreadyDoors(context, campaign),
   ];
@@ -159,6 +161,14 @@ function failingIntegrations(context: Context, campaign: Campaign, inTrouble: Tr
   if (streamOf(context, campaign.id) && googleStateOf(context, campaign.companyId) === "expired")
     concerns.push(stopped("google", "The sign-in at Google Analytics has expired."));
   return concerns;
+}
+
+function noCodesLeft(context: Context, campaign: Campaign): Concern[] {
+  if (statusOf(campaign, context.now()) === "ended" || !lacksCodes(context, campaign)) return [];
+  const text = "The form asks for an entry code, and there is no unused one.";
+  return [
+    { key: "codes", level: "stopped", text, remedy: { label: "Open the entry codes", tab: "entries/codes" } },
+  ];
 }
 
 function emptyStock(context: Context, campaign: Campaign): Concern[] {

@@ -57,6 +57,15 @@ export type ActionDetails = {
   "doors.changed": { changed: number[]; removed: number[]; keepsMissedOpen?: boolean };
   "report-link.made": Nothing;
   "report-link.revoked": Nothing;
+  "kiosk-link.made": Nothing;
+  "kiosk-link.revoked": Nothing;
+  "screen-link.made": Nothing;
+  "screen-link.revoked": Nothing;
+  "entry-codes.generated": Named & { count: number };
+  "entry-codes.imported": Named & { count: number };
+  "entry-codes.exported": Named;
+  "entry-codes.withdrawn": Named;
+  "entry-codes.restored": Named;
 
   "prize.added": { prize: LoggedPrize } & Pick<Campaign, "endsAt" | "timeZone">;
   "prize.changed": { before: LoggedPrize; after: LoggedPrize; timeZone: string };

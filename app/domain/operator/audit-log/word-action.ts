@@ -40,7 +40,7 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
 
   "campaign.copied": ({ original }) => `Copied the campaign from "${original}".`,
   "campaign.moved": ({ from, to, endedLinks }) =>
-    `Moved the campaign from ${wordHolder(from)} to ${wordHolder(to)}.${endedLinks ? " Its report and preview links ended." : ""}`,
+    `Moved the campaign from ${wordHolder(from)} to ${wordHolder(to)}.${endedLinks ? " Its report, preview and trade-fair links ended." : ""}`,
   "campaign.deleted": ({ name, leads }) => `Deleted the campaign "${name}" with ${counted(leads, "lead")}.`,
   "period.changed": ({ before, after }) =>
     `Changed the period from ${wordPeriod(before)} into ${wordPeriod(after)}.`,
@@ -55,6 +55,15 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
       .filter(Boolean)
       .join(" "),
   "report-link.revoked": () => "Revoked the report link.",
+  "kiosk-link.made": () => "Made a kiosk link.",
+  "kiosk-link.revoked": () => "Revoked the kiosk link.",
+  "screen-link.made": () => "Made a big-screen link.",
+  "screen-link.revoked": () => "Revoked the big-screen link.",
+  "entry-codes.generated": ({ count, name }) => `Generated ${counted(count, "entry code")} as "${name}".`,
+  "entry-codes.imported": ({ count, name }) => `Imported ${counted(count, "entry code")} as "${name}".`,
+  "entry-codes.exported": ({ name }) => `Exported the entry codes of "${name}".`,
+  "entry-codes.withdrawn": ({ name }) => `Withdrew the entry codes of "${name}".`,
+  "entry-codes.restored": ({ name }) => `Restored the entry codes of "${name}".`,
 
   "prize.added": ({ prize, ...period }) =>
     `Added the prize "${prize.name}". ${describeTerms(prize, period).sentence}`,
@@ -137,6 +146,9 @@ function wordEntryRules(rules: EntryRules): string {
       ? `returning players with ${plays} ${plays === 1 ? "play" : "plays"} ${per === "campaign" ? "in all" : `a ${per}`}`
       : { once: "one entry a person", daily: "one entry a day", unlimited: "unlimited entries" }[rules.limit],
     reminderHour !== null && `reminders at ${reminderHour}:00`,
+    rules.codes?.hasList && "entry codes",
+    rules.codes?.word && `the code word "${rules.codes.word}"`,
+    rules.codes?.hasFreeEntry && "a free way to enter",
     rules.refusesDisposable && "no disposable addresses",
     rules.countries.length > 0 && `only from ${rules.countries.join(" ")}`,
     rules.confirmsAddress && "confirmed addresses",

@@ -25,6 +25,7 @@ import { DAY } from "~/platform/clock";
 import { newId, randomText } from "~/platform/random";
 import { awards, campaigns, clients, companies, memberships, users } from "~db/schema";
 import { type SampleCampaign, sampleCampaigns } from "./sample-campaigns";
+import { addSampleCodes } from "./sample-codes.server";
 import { fillSampleDoors, simulateDoorVisits } from "./sample-doors.server";
 import { addSampleKit } from "./sample-kit.server";
 import { addSampleSections } from "./sample-sections";
@@ -60,10 +61,22 @@ export async function fillDemo(context: Context, visits: number) {
 
   const samples = sampleCampaigns(visits);
   for (const [i, sample] of samples.entries()) {
-    const slug = await addCampaign({ ...context, now: () => from + i }, actor, sample, context.now());
+    const { slug, nextCode } = await addCampaign(
+      { ...context, now: () => from + i },
+      actor,
+      sample,
+      context.now(),
+    );
     const share = Math.min(Math.floor(visits / samples.length), MOST_FOR_LONG_GAMES);
     if (sample.gameId === CALENDAR.id) await simulateDoorVisits(context, slug, share);
-    else await simulateVisits(context, slug, i < samples.length - 1 ? share : visits - i * share, from);
+    else
+      await simulateVisits(
+        context,
+        slug,
+        i < samples.length - 1 ? share : visits - i * share,
+        from,
+        nextCode,
+      );
     if (!sample.colors) listWinners(context, slug);
   }
   return { email: EMAIL, password };
@@ -95,12 +108,7 @@ function renewPassword({ db }: Context, passwordHash: string): boolean {
   return existing?.isSample ?? false;
 }
 
-async function addCampaign(
-  context: Context,
-  actor: Actor,
-  sample: SampleCampaign,
-  today: number,
-): Promise<string> {
+async function addCampaign(context: Context, actor: Actor, sample: SampleCampaign, today: number) {
   const { db, now, random } = context;
   const imprint = imprintSchema.parse({
     legalCompany: sample.client,
@@ -134,7 +142,7 @@ async function addCampaign(
     ...policySchema.parse({ ...STARTING_TEXTS.en, policySource: "text" }),
     ...mailSchema.parse({ ...STARTING_TEXTS.en, senderName: sample.client }),
     // The slug is made from the first name, and stays when the campaign is renamed below.
-    name: `demo ${colors ? sample.gameId : "brand"}`,
+    name: `demo ${sample.asksForCodes ? "entry codes" : colors ? sample.gameId : "brand"}`,
     clientId,
     language: "en",
     type: "fullscreen",
@@ -156,6 +164,7 @@ async function addCampaign(
     },
   }));
   if (!colors) await addSampleSections(context, actor, id);
+  const nextCode = sample.asksForCodes ? await addSampleCodes(context, actor, id) : undefined;
   publishCampaign(context, actor, id);
-  return getCampaign(context, actor, id, "view").slug;
+  return { slug: getCampaign(context, actor, id, "view").slug, nextCode };
 }

@@ -15,6 +15,8 @@ export type SampleCampaign = {
   description: string;
   /** Without colours it is `demo-brand`, which has a kit, sections and the form on its first screen. */
   colors?: [string, string];
+  /** It is `demo-entry-codes`. */
+  asksForCodes?: boolean;
   prizes: SamplePrize[];
 };
 
@@ -139,6 +141,21 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
       ],
     },
   ];
+  const onPack: SampleCampaign = {
+    gameId: "scratch-card",
+    templateId: "summer",
+    client: "Sample Lemonade",
+    name: "Look under the cap",
+    description:
+      "Every bottle has a code, and every code is a card to scratch. No bottle at hand? Type SAMPLE.",
+    colors: ["#0d9488", "#facc15"],
+    asksForCodes: true,
+    prizes: [
+      instant("Another bottle", "Ice cold, at any of our stockists.", "lemon", 4),
+      instant("Beach set", "A towel and a parasol.", "beach-with-umbrella", 25),
+      drawn("Sailing weekend", "For two, with a skipper. Each code is a ticket.", "sailboat", 1),
+    ],
+  };
   // A game for which none is written gets a plain one.
   const plain = Object.entries(GAMES)
     .filter(([id]) => !written.some(({ gameId }) => gameId === id))
@@ -154,5 +171,5 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
         prizes: [revealsOutcome ? instant(...gift) : drawn(...gift)],
       };
     });
-  return [branded, ...plain, ...written];
+  return [branded, onPack, ...plain, ...written];
 }

@@ -16,6 +16,7 @@ export async function simulateVisits(
   slug: string,
   visits: number,
   from: number,
+  nextCode?: () => string,
 ): Promise<void> {
   const span = context.now() - 10 * MINUTE - from;
   const random = seededRandom(slug);
@@ -48,7 +49,8 @@ export async function simulateVisits(
     const think = (): void => {
       now += 900 + random(2000);
     };
-    await playThrough(stage, token, { entry: sampleEntry(number, random), random, think });
+    const code = nextCode && { text: nextCode(), network: caller.address };
+    await playThrough(stage, token, { entry: { ...sampleEntry(number, random), code }, random, think });
     stage.note?.("move", caller);
   }
 

@@ -5,6 +5,7 @@ import { dayOf } from "~/domain/basics/places/days";
 import type { Content } from "~/domain/campaigns/content";
 import { nextOpeningDay } from "~/domain/campaigns/returning";
 import { localize } from "~/domain/campaigns/translate";
+import { needsOwnCode } from "~/domain/leads/entry-codes/spend-code.server";
 import { remindersOf } from "~/domain/leads/later-consents.server";
 import { drawsThatAre, prospectsOf } from "~/domain/plays/prospects.server";
 import { asPlayed, asWon } from "~/domain/plays/stored-play.server";
@@ -52,6 +53,7 @@ export function describePlayer(
     playsLeft: content.calendar ? 0 : playsLeft(context, content, lead, null),
     nextDay: nextOpeningDay(content, dayOf(now(), content.timeZone) + 1),
     reminders: remindersOf(context, lead),
+    needsOwnCode: needsOwnCode(context, content, lead.personHash),
     plays: rows.map((row) => {
       const own = wins.filter((won) => won.row.playId === row.id);
       const prospects = prospectsOf(today, now(), asPlayed(context, row, lead, own));

@@ -14,7 +14,7 @@ const statements = perDatabase((db) => ({
     .where(eq(plays.leadId, placeholder("leadId")))
     .prepare(),
   numbered: db
-    .select({ token: plays.token, roundId: plays.roundId, opensOwnPage: plays.opensOwnPage })
+    .select({ id: plays.id, token: plays.token, roundId: plays.roundId, opensOwnPage: plays.opensOwnPage })
     .from(plays)
     .where(and(eq(plays.leadId, placeholder("leadId")), eq(plays.number, placeholder("number"))))
     .prepare(),

@@ -1,0 +1,28 @@
+import { defineWords } from "~/domain/basics/languages/define-words";
+
+export const CODE_WORDS = defineWords("entryCode", {
+  label: "Your code",
+  wordLabel: "Code word",
+  foundOn: {
+    pack: "You will find it on the pack.",
+    receipt: "You will find it on your receipt.",
+    ticket: "You will find it on your ticket.",
+  },
+  free: "No code? Leave this empty to play once for free.",
+  refused: {
+    missing: "Enter your code.",
+    unknown: "This code is not valid. Please check it for typing errors.",
+    used: "This code has already been used.",
+    /** Someone tries the shared word, or no code, a second time. */
+    notOwn: "You have had your one play without a code of your own. Enter a new code to play again.",
+    guessing: "Too many wrong codes have come from your network. Wait a minute and try again.",
+  },
+  terms: {
+    list: "Each play needs a code, and each code counts once",
+    word: "Each play needs the code word",
+    wordOnce: "The shared code word counts once for each person",
+    free: "No purchase necessary: each person may play once without a code, with the same chances",
+    freeOrWord:
+      "No purchase necessary: each person may play once with the shared code word or without a code, with the same chances",
+  },
+});
