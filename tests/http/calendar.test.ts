@@ -396,6 +396,15 @@ describe("setting up the doors", () => {
     expect(other.prizes()).toEqual(prizes());
   });
 
+  test("outside a calendar, a date is a draw's, and a prize's own dates need clear headers", async () => {
+    const { context, owner } = newWorld();
+    const campaign = addCampaign(context, owner, { prizes: [], publish: false });
+    const list = "Name,Quantity,Date,End date,Available from\nA,1,2027-02-01,2027-01-25,2027-01-20";
+    const { prizes } = await previewPrizes(context, owner, campaign.id, file(list));
+    expect(prizes).toMatchObject([{ drawDate: "2027-02-01T23:59", availableFrom: "2027-01-20T00:00" }]);
+    expect(prizes[0].availableUntil).toBeUndefined();
+  });
+
   test("a rehearsal goes door by door, with those who come back", async () => {
     const { context, owner, add, stored } = newCalendar();
     add(

@@ -10,8 +10,8 @@ const isCount = (cell: string): boolean => isFigure(withoutPieces(cell)) || UNLI
 
 const isDate = (cell: string): boolean => /\d[./-] ?\d+[./-]|\p{L}.* \d{4}\b/u.test(cell);
 
-/** `clear` joins the header of our own export. The rest is as in a `Meaning`. */
-type Headers = { clear?: string; loose?: string } & Pick<
+/** `clear` joins the header of our own export. `withDoors` are the loose ones of a calendar's list. The rest is as in a `Meaning`. */
+type Headers = { clear?: string; loose?: string; withDoors?: string } & Pick<
   Meaning,
   "isRequired" | "isMeant" | "mayBe" | "fits"
 >;
@@ -87,15 +87,13 @@ const HEADERS: Partial<Record<keyof PrizeForm, Headers>> = {
     ...hinted(/door|turchen|tuerchen|advent|avent|avvento|adviento|^(no|nr|n)$/),
   },
   availableFrom: {
-    clear: "canbewonfrom",
-    loose: `from start(date)? (verfugbar)?ab von beginn (disponible)?(du|apartirdu|desde) debut (disponibile)?dal
-      inizio (beschikbaar)?vanaf`,
+    clear: "canbewonfrom verfugbarab disponible(du|apartirdu|desde) disponibiledal beschikbaarvanaf",
+    withDoors: "from start(date)? ab von beginn du debut dal inizio desde vanaf",
     fits: isDate,
   },
   availableUntil: {
-    clear: "canbewonuntil",
-    loose: `until to end(date)? (verfugbar)?bis ende (disponible)?(au|jusquau|hasta) fin (disponibile)?(fino)?al
-      fine (beschikbaar)?tot`,
+    clear: "canbewonuntil verfugbarbis disponible(jusquau|hasta) disponibilefinoal beschikbaartot",
+    withDoors: "until to end(date)? bis ende au jusquau fin (fino)?al fine hasta tot",
     fits: isDate,
   },
   leastPlays: { clear: "(least|min|minimum)(numberof)?(doors|plays)" },
@@ -112,7 +110,7 @@ export function headersOf(
   own: string,
   hasDoors: boolean,
 ): Omit<Meaning, "id" | "label"> {
-  const { clear = "", loose, ...rest } = HEADERS[field] ?? {};
+  const { clear = "", withDoors, loose = hasDoors ? withDoors : undefined, ...rest } = HEADERS[field] ?? {};
   const date = field === (hasDoors ? "roundId" : "drawDate") ? "date" : "";
   return {
     headers: anyOf(`${own} ${clear} ${date}`),
