@@ -441,9 +441,11 @@ describe("the page", () => {
     add({ name: "Trip", drawType: "draw" }, { odds: "10" });
     saveDoors(...on, { doors: [], missed: "stay-open" });
     const url = await publish();
-    setClock("2027-04-10T10:00:00Z");
+    setClock("2027-04-25T10:00:00Z");
     const ana = player(url, "ana");
-    await ana.open(16);
+    await ana.open(31);
+    for (let door = 1; door < 31; door++) await post(ana.page, { round: `door${door}`, after: String(door) });
+    expect(statesOn(await pageAt(ana.page))).toBe(Array(31).fill("opened").join(" "));
     for (const [i, templateId] of Object.keys(TEMPLATES).entries()) {
       changeCampaign(...on, () => ({ templateId }));
       const pages = { calendar: url, own: ana.page };

@@ -419,6 +419,11 @@ test("a plain page with a kit and all sections is at most 14,000 bytes gzipped, 
     prizes: prizes.map(prize),
   };
 
+  const calendar = addCampaign(context, owner, { ...details, gameId: "calendar" });
+  const doors = await pageAt(`${origin}/c/${calendar.slug}`);
+  expect(doors).toMatch(/class="doors".*class="visual".*class="door .*<section /);
+  expect(gzipSync(doors).length, "calendar").toBeLessThanOrEqual(14_000);
+
   for (const gameId of idsOf(GAMES)) {
     const { id, slug } = addCampaign(context, owner, { ...details, gameId });
     const [stage, url] = [liveStage(context, slug), `${origin}/c/${slug}`];

@@ -86,7 +86,7 @@ function NextDoor({ basis: { content }, doors }: { basis: PageBasis; doors: Show
   if (open) {
     return (
       <button type="submit" form="doors" name="round" value={open.id} className="button">
-        {words.open({ number: open.number })}
+        {content.screens.startButton || words.open({ number: open.number })}
       </button>
     );
   }
@@ -105,7 +105,7 @@ function NextDoor({ basis: { content }, doors }: { basis: PageBasis; doors: Show
 function PreviewDate({ basis: { content, now } }: { basis: PageBasis }) {
   return (
     <small lang="en">
-      As on {dayInLanguage(localDay(now, content.timeZone), "en")}. Choose any door to go to its day.
+      As on {dayInLanguage(localDay(now, content.timeZone), "en")}. A shut door leads to its own day.
     </small>
   );
 }

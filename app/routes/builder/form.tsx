@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { asksFirst, mayHaveLeaderboard, updateLeadForm } from "~/domain/builder/editor/edit-page.server";
 import { leadFormSchema } from "~/domain/campaigns/editor-schema";
 import { formAsEdited } from "~/domain/campaigns/form-rows";
+import { returningOf } from "~/domain/campaigns/returning";
 import { mayOpenWithForm } from "~/domain/plays/engine";
 import { backToEditor } from "~/screens/editor/editor.server";
 import { LeadFieldList, OptInList } from "~/screens/editor/lead-field-list";
@@ -23,6 +24,7 @@ export function loader(args: LoaderFunctionArgs) {
     hasScore: mayHaveLeaderboard(campaign),
     mayOpen: mayOpenWithForm(campaign),
     isFixed: asksFirst(context, campaign),
+    playersReturn: returningOf(campaign) !== undefined,
   };
 }
 
@@ -36,7 +38,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function LeadForm() {
-  const { leadForm, hasScore, mayOpen, isFixed } = useLoaderData<typeof loader>();
+  const { leadForm, hasScore, mayOpen, isFixed, playersReturn } = useLoaderData<typeof loader>();
   return (
     <div data-shows="form">
       <Form id="lead-form" defaultValue={leadForm} keepsScroll>
@@ -50,7 +52,9 @@ export default function LeadForm() {
             />
           ) : isFixed ? (
             <Notice>
-              This game decides a prize, so the form comes first: nobody can play until they win.
+              {playersReturn
+                ? "Players come back, so the form comes before their first play."
+                : "This game decides a prize, so the form comes first: nobody can play until they win."}
             </Notice>
           ) : (
             <ChoiceChips

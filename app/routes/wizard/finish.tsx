@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { describeDraft } from "~/domain/builder/wizard/describe-draft.server";
 import { finishDraft } from "~/domain/builder/wizard/finish-draft.server";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { placeAfterPrize } from "~/screens/prizes/next-place.server";
 import { FinishStep } from "~/screens/wizard/finish-step";
 import { placeToGo, requireDraft, requireStep } from "~/screens/wizard/step.server";
@@ -24,8 +25,9 @@ export async function action(args: ActionFunctionArgs) {
   const id = finishDraft(context, actor, draft.id);
   if (post.fields.get("intent") === "codes")
     return redirectWithToast(placeAfterPrize(context, id), "Campaign successfully created!");
+  const next = getCampaign(context, actor, id, "view").calendar ? `/campaigns/${id}/doors` : "/dashboard";
   if (post.fields.get("intent") !== "publish")
-    return redirectWithToast("/dashboard", "Campaign successfully created!");
+    return redirectWithToast(next, "Campaign successfully created!");
   return attemptThenRedirect(`/campaigns/${id}/publishing`, "Campaign successfully created!", () =>
     publishCampaign(context, actor, id),
   );
