@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { defaultPeriod } from "~/domain/basics/places/time-zones";
+import { saveDraftPrize } from "~/domain/builder/wizard/draft-prizes.server";
+import { getDraft } from "~/domain/builder/wizard/drafts.server";
 import { stepDefaults } from "~/domain/builder/wizard/steps.server";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { addClient, addDraft, addOwner, prize } from "../support/seed";
 import { asFields, builtSite, placeOf } from "../support/site";
 import { wordsOf } from "../support/visitor";
@@ -182,4 +186,59 @@ test("Finish creates the campaign once, however often it is posted", async () =>
   expect(placeOf(await client.post(`${base}/finish`, { intent: "publish" }))).toBe(publishing);
   expect(campaigns()).toMatchObject([{ state: "published" }]);
   expect(site.rows("select * from prizes where campaign_id = ?", campaigns()[0].id)).toHaveLength(1);
+});
+
+/** A new draft whose first step was sent with a recipe's button. */
+async function openWith(recipe, fields = {}) {
+  const owner = addOwner(site.context);
+  const client = site.as(owner);
+  const usual = { ...START, ...defaultPeriod(Date.now(), "Europe/Zurich"), name: "" };
+  const reply = await client.post("/wizard", { ...usual, recipe, ...fields });
+  const [, base, id] = /^303 (\/wizard\/(\w+))\/start$/.exec(placeOf(reply));
+  const draft = () => getDraft(site.context, owner, id);
+  const sendStart = (changes) =>
+    client.post(`${base}/start`, { form: "step", ...draft().steps.start, ...changes });
+  const campaign = () => getCampaign(site.context, owner, draft().campaignId, "view");
+  return { owner, client, base, draft, sendStart, campaign };
+}
+
+test.each([
+  ["shop", "publishing", { state: "published", type: "pop_up", embedTrigger: { delay: "10" } }],
+  ["fair", "game-settings", { gameSettings: { timeLimit: 90 }, leadForm: { showsLeaderboard: true } }],
+  ["draw", "publishing", { state: "published", gameId: "prize-draw", leadForm: { position: "start" } }],
+])("the recipe %s fills every step, and ends at %s", async (recipe, tab, expected) => {
+  const { client, base, campaign } = await openWith(recipe);
+  const last = await textOf(client.get(`${base}/finish`));
+  expect(wordsOf(last)).toMatch(/From the recipe, and unchanged: +&quot;Gift box/);
+  const [, intent] = /name="intent" value="([^"]+)"/.exec(last);
+  const reply = await client.post(`${base}/finish`, { intent });
+  expect(placeOf(reply)).toBe(`303 /campaigns/${campaign().id}/${tab}`);
+  expect(campaign()).toMatchObject(expected);
+});
+
+test("a recipe's texts follow the language, and another recipe keeps what is the user's own", async () => {
+  const { owner, draft, sendStart } = await openWith("shop", { name: "Mine", endDate: "2100-01-01T12:00" });
+  const names = () => draft().prizes.map(({ name }) => name);
+  await sendStart({ language: "de" });
+  expect(draft().steps.start).toMatchObject({ name: "Mine", description: expect.stringContaining("Drehen") });
+  expect(names()[0]).toBe("Geschenkbox");
+
+  await sendStart({ recipe: "draw" });
+  expect([draft().steps.game, names()]).toEqual([{ gameId: "prize-draw" }, ["Geschenkbox"]]);
+  saveDraftPrize(site.context, owner, draft().id, prize());
+  await sendStart({ recipe: "none" });
+  expect([draft().steps.game, names()]).toEqual([undefined, ["Free coffee"]]);
+  expect(draft().steps.start).toMatchObject({ name: "Mine", description: "", endDate: "2100-01-01T12:00" });
+});
+
+test("further languages and double opt-in are set in the wizard, and a recipe's game rules go with its game", async () => {
+  const { owner, client, base, draft, sendStart, campaign } = await openWith("fair");
+  await sendStart({ also_en: "on", also_fr: "on" });
+  await client.post(`${base}/game`, { gameId: "memory" });
+  const legal = stepDefaults(site.context, owner, draft(), "legal");
+  await client.post(`${base}/legal`, { ...asFields(legal), hasDoubleOptIn: "on" });
+  await client.post(`${base}/finish`, { intent: "publish" });
+  expect(campaign()).toMatchObject({ languages: ["fr"], entryRules: { hasDoubleOptIn: true } });
+  expect(campaign().gameSettings).not.toHaveProperty("questionsPerPlay");
+  expect(await textOf(fetch(`${site.url}/c/${campaign().slug}?lang=fr`))).toContain("Faites notre quiz");
 });

@@ -27,11 +27,15 @@ export const NOT_BEGUN: Progress = {
 export function mustAskFirst(content: Content): boolean {
   const { gameId, prizes } = content;
   if (returningOf(content)) return true;
-  const dependsOnPlay = ({ drawType, requirement }: OfferedPrize) =>
-    drawType === "scores" || requirement === "score" || requirement === "result";
   const { revealsOutcome, isJustForm } = rulesOf(gameId);
   return revealsOutcome || isJustForm || prizes.some(dependsOnPlay);
 }
+
+export const dependsOnPlay = ({
+  drawType,
+  requirement,
+}: Pick<OfferedPrize, "drawType" | "requirement">): boolean =>
+  drawType === "scores" || requirement === "score" || requirement === "result";
 
 export const formComesFirst = (content: Content): boolean =>
   content.leadForm.position !== "after" || mustAskFirst(content);

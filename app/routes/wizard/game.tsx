@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { gameChoices } from "~/domain/builder/wizard/describe-draft.server";
+import { stepFields } from "~/domain/builder/wizard/steps.server";
 import { loadStep, submitStep } from "~/screens/wizard/step.server";
 import { StepForm } from "~/screens/wizard/step-form";
 import { ChoiceCards } from "~/ui/choice-fields";
@@ -8,7 +9,8 @@ import { showcaseUrl, Thumbnail } from "~/ui/frames";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, draft, fields } = loadStep(args, "game");
-  return { fields, games: gameChoices(context, actor), templateId: draft.steps.template?.templateId ?? "" };
+  const { templateId = "" } = stepFields(context, actor, draft, "template");
+  return { fields, games: gameChoices(context, actor), templateId };
 }
 
 export const action = (args: ActionFunctionArgs) => submitStep(args, "game");

@@ -2,18 +2,23 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { countryOptions } from "~/domain/basics/places/countries";
 import { ImprintFields, PolicyFields } from "~/screens/campaigns/legal-fields";
+import { MailOption } from "~/screens/mail/mail-option";
 import { loadStep, submitStep } from "~/screens/wizard/step.server";
 import { StepForm } from "~/screens/wizard/step-form";
 import { Card } from "~/ui/card";
 
 export function loader(args: LoaderFunctionArgs) {
-  return { fields: loadStep(args, "legal").fields, countries: countryOptions() };
+  return {
+    fields: loadStep(args, "legal").fields,
+    countries: countryOptions(),
+    canMail: Boolean(args.context.sendMail),
+  };
 }
 
 export const action = (args: ActionFunctionArgs) => submitStep(args, "legal");
 
 export default function Legal() {
-  const { fields, countries } = useLoaderData<typeof loader>();
+  const { fields, countries, canMail } = useLoaderData<typeof loader>();
   return (
     <StepForm
       step="legal"
@@ -27,6 +32,12 @@ export default function Legal() {
       </Card>
       <Card title="Privacy & Terms of Use">
         <PolicyFields />
+        <MailOption
+          name="hasDoubleOptIn"
+          label="Double opt-in"
+          hint="Marketing consent counts only once it is confirmed by a link."
+          canMail={canMail}
+        />
       </Card>
     </StepForm>
   );

@@ -1,7 +1,9 @@
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { z } from "zod";
 import { preferredLanguage } from "~/domain/basics/languages/choose-language.server";
 import { timeZoneNames } from "~/domain/basics/places/time-zones";
+import { recipeChoices } from "~/domain/builder/wizard/choose-recipe.server";
 import {
   blankDraft,
   checkStart,
@@ -16,7 +18,7 @@ import { authorize } from "~/domain/companies/access/actor";
 import { clientOptions } from "~/domain/companies/clients/find-client.server";
 import { DraftList } from "~/screens/wizard/draft-list";
 import { StartStep } from "~/screens/wizard/start-step";
-import { placeToGo } from "~/screens/wizard/step.server";
+import { followRecipe, placeToGo } from "~/screens/wizard/step.server";
 import { Stepper } from "~/screens/wizard/stepper";
 import { DRAWN_FOR_HEADER } from "~/ui/drawn-for";
 import { pageTitle } from "~/ui/page-heading";
@@ -44,6 +46,7 @@ export function loader(args: LoaderFunctionArgs) {
     fields: { ...fields, language: language || fields.language },
     clients: clientOptions(context, actor),
     zones: timeZoneNames(fields.timeZone ?? "UTC"),
+    recipes: recipeChoices(context, actor, draft),
     drafts: listDrafts(context, actor).filter(({ id }) => id !== draft.id),
   };
 }
@@ -54,6 +57,12 @@ export async function action(args: ActionFunctionArgs) {
   authorize(actor, "create-campaign");
   const post = await readPost(request);
   const typed = Object.fromEntries(post.fields);
+  const { recipe } = typed;
+  // The step is not checked yet, but the limit of drafts can send it back.
+  if (recipe)
+    return handleForm(post, z.unknown(), () =>
+      followRecipe({ context, actor, draft: keepStart(context, actor, typed) }, recipe),
+    );
   const wayOut = placeToGo(post, typed.draftId);
   if (wayOut && !wayOut.startsWith("/wizard")) {
     if (!typed.name && !typed.description) return redirect(wayOut, 303);

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { idsOf } from "~/domain/basics/ids-of";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { CAMPAIGN_TYPES } from "~/domain/campaigns/choices";
@@ -6,7 +7,7 @@ import { FieldRow, type Option, optionsOf, SelectField, TextArea, TextField } fr
 import { TimeZoneField } from "../time-zone-field";
 import { TypeSketch } from "./type-sketch";
 
-export function BasicsFields({ clients }: { clients: Option[] }) {
+export function BasicsFields({ clients, moreLanguages }: { clients: Option[]; moreLanguages?: ReactNode }) {
   return (
     <>
       <TextField name="name" label="Campaign name" hint="Visitors see this as the game's headline." />
@@ -30,12 +31,15 @@ export function BasicsFields({ clients }: { clients: Option[] }) {
             }
           />
         )}
-        <SelectField
-          name="language"
-          label="Language"
-          options={optionsOf(LANGUAGES)}
-          hint="Further languages are added under Edit page."
-        />
+        <div>
+          <SelectField
+            name="language"
+            label="Language"
+            options={optionsOf(LANGUAGES)}
+            hint={!moreLanguages && "Further languages are added under Edit page."}
+          />
+          {moreLanguages}
+        </div>
       </FieldRow>
     </>
   );

@@ -1,5 +1,5 @@
 import type { SerializeFrom } from "@remix-run/node";
-import { Rocket, Upload } from "lucide-react";
+import { ArrowRight, Rocket, Upload } from "lucide-react";
 import type { describeDraft } from "~/domain/builder/wizard/describe-draft.server";
 import { PrizeSummary } from "~/screens/prizes/prize-summary";
 import { SubmitButton } from "~/ui/button";
@@ -11,13 +11,28 @@ import { Picture } from "~/ui/picture";
 import { StepForm } from "./step-form";
 
 export function FinishStep(draft: SerializeFrom<typeof describeDraft>) {
-  const { name, logo, facts, rules, prizes, needsCodes, missingDocuments, missingFromImprint } = draft;
+  const {
+    name,
+    logo,
+    facts,
+    rules,
+    prizes,
+    needsCodes,
+    next,
+    examples,
+    missingDocuments,
+    missingFromImprint,
+  } = draft;
   const buttons = (
     <>
       <SubmitButton look="secondary">Continue</SubmitButton>
       {needsCodes ? (
         <SubmitButton name="intent" value="codes" icon={Upload} className="max-sm:w-full">
           Upload the codes
+        </SubmitButton>
+      ) : next ? (
+        <SubmitButton name="intent" value={`to ${next.tab}`} icon={ArrowRight} className="max-sm:w-full">
+          {next.label}
         </SubmitButton>
       ) : (
         <SubmitButton
@@ -39,7 +54,9 @@ export function FinishStep(draft: SerializeFrom<typeof describeDraft>) {
       description={
         needsCodes
           ? `Upload the codes for "${needsCodes}", and then publish. Until then it is kept as a draft.`
-          : "Publish now, or continue and keep it as a draft. You can change it afterwards either way."
+          : next
+            ? `${next.hint} Until then it is kept as a draft.`
+            : "Publish now, or continue and keep it as a draft. You can change it afterwards either way."
       }
       buttons={buttons}
     >
@@ -60,6 +77,12 @@ export function FinishStep(draft: SerializeFrom<typeof describeDraft>) {
           </PrizeSummary>
         ))}
       </Card>
+      {examples.length > 0 && (
+        <Notice tone="warning">
+          From the recipe, and unchanged: {examples.join(" and ")}. Go back to Prize unless you mean to give
+          that away.
+        </Notice>
+      )}
       {missingDocuments.length > 0 && (
         <Notice tone="warning">Before you can publish, add the {missingDocuments.join(" and the ")}.</Notice>
       )}

@@ -2,6 +2,8 @@
 
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import type { Context } from "~/domain/basics/context";
+import { Refused } from "~/domain/basics/problems";
+import { chooseRecipe } from "~/domain/builder/wizard/choose-recipe.server";
 import { getDraft, saveStep } from "~/domain/builder/wizard/drafts.server";
 import { neighbour, STEPS, type Step, stepUrl } from "~/domain/builder/wizard/step-list";
 import {
@@ -18,6 +20,7 @@ import { midnightEnds } from "~/web/midnight-ends.server";
 import { onlyChanges } from "~/web/only-changes.server";
 import { type Post, readPost } from "~/web/read-post.server";
 import { requireActor } from "~/web/session.server";
+import { redirectWithToast, toast } from "~/web/toast.server";
 import type { Draft } from "~db/schema";
 
 type InWizard = { context: Context; actor: Actor; draft: Draft };
@@ -67,6 +70,8 @@ export async function saveAndGo(
   const save = (): Draft => saveStep(context, actor, draft.id, step, Object.fromEntries(post.fields));
   const hasConflicts = Object.keys(post.conflicts ?? {}).length > 0;
   const saved = hasConflicts ? draft : save();
+  const recipe = step === "start" && !hasConflicts && post.fields.get("recipe");
+  if (recipe) return followRecipe({ context, actor, draft }, recipe);
   const place = placeToGo(post, draft.id);
   if (place && !hasConflicts) return redirect(place, 303);
   const check = (): unknown => readStep(context, actor, saved, step);
@@ -75,6 +80,17 @@ export async function saveAndGo(
     return redirect(stepUrl(draft.id, neighbour(step, 1)), 303);
   };
   return handleForm(post, STEP_SCHEMAS[step], goOn, { whenMissing: WHEN_MISSING[step], check });
+}
+
+/** The first step comes back, filled in. */
+export async function followRecipe({ context, actor, draft }: InWizard, recipe: string): Promise<Response> {
+  try {
+    chooseRecipe(context, actor, draft.id, recipe);
+    return redirect(stepUrl(draft.id, "start"), 303);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return redirectWithToast(stepUrl(draft.id, "start"), toast("error", error.message));
+  }
 }
 
 /** A place in the draft, or the path of one of the header's links. None while the post has something to settle. */

@@ -12,11 +12,15 @@ import { gameLock } from "~/domain/campaigns/plan-locks.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { missingFromImprint } from "~/domain/companies/clients/imprint";
+import { dependsOnPlay } from "~/domain/plays/engine";
 import { GAMES, rulesOf } from "~/games/rules";
 import type { Draft } from "~db/schema";
+import { examplePrizes } from "./choose-recipe.server";
 import { describeDraftPrizes } from "./draft-prizes.server";
 import { readDraft } from "./finish-draft.server";
-import { choiceLock, clientOf, gameAndPeriodOf, kitOwnerOf } from "./steps.server";
+import { furtherLanguages } from "./further-languages";
+import { extrasOf } from "./recipes.server";
+import { choiceLock, clientOf, gameAndPeriodOf, kitOwnerOf, readStep } from "./steps.server";
 
 export const gameChoices = (context: Context, actor: Actor) =>
   Object.entries(FORMATS).map(([id, { name, summary }]) => ({
@@ -62,9 +66,11 @@ export function describeDraft(context: Context, actor: Actor, draft: Draft) {
     findCustomTemplate(context, actor, draft.steps.template?.templateId) ?? TEMPLATES[campaign.templateId];
   const order = game.isJustForm
     ? "leave their name and e-mail address"
-    : game.revealsOutcome
+    : game.revealsOutcome || campaign.prizes.some(dependsOnPlay)
       ? "leave their name and e-mail address, then play"
       : "play, then leave their name and e-mail address";
+  const extras = extrasOf(draft, campaign.gameId);
+  const languages = [campaign.language, ...furtherLanguages(readStep(context, actor, draft, "start"))];
   return {
     name: campaign.name,
     logo: { picture: campaign.logo, name: sponsor, color: campaign.primaryColor },
@@ -74,11 +80,13 @@ export function describeDraft(context: Context, actor: Actor, draft: Draft) {
       Look: `${template.name}, ${CAMPAIGN_TYPES[campaign.type].name.toLowerCase()}`,
       "Runs from": formatTime(startsAt, timeZone),
       "Runs to": formatTime(endsAt, timeZone),
-      "Time zone and language": `${timeZone}, ${LANGUAGES[campaign.language]}`,
+      "Time zone and language": `${timeZone}, ${languages.map((language) => LANGUAGES[language]).join(", ")}`,
     },
+    next: calendar ? FILL_THE_DOORS : extras?.next,
+    examples: examplePrizes(draft).map(({ name }) => `"${name}"`),
     rules: calendar
-      ? `Visitors ${order} at their first door, and can open each of the ${calendar.rounds.length} doors once. You fill the doors next.`
-      : `Visitors ${order}. Each person can enter once.`,
+      ? `Visitors ${order} at their first door, and can open each of the ${calendar.rounds.length} doors once.`
+      : (extras?.rules ?? `Visitors ${order}. Each person can enter once.`),
     prizes: describeDraftPrizes(context, actor, draft),
     needsCodes: draft.prizes.find((prize) => prize.codeSource === "pool")?.name,
     missingDocuments: missingDocuments(campaign).map((document) => document.name),

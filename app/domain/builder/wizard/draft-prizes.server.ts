@@ -1,16 +1,16 @@
 import type { Context } from "~/domain/basics/context";
-import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
 import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import type { Answers, Imported } from "~/domain/basics/sheets/review";
 import type { Actor } from "~/domain/companies/access/actor";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { checkPrizeSet } from "~/domain/prizes/catalogue/check-prize";
 import { describePrize, type PrizeDescription } from "~/domain/prizes/catalogue/describe-prize";
-import { type PrizeForm, prizeSchema, termsOf } from "~/domain/prizes/catalogue/prize-schema";
+import { type PrizeForm, termsOf } from "~/domain/prizes/catalogue/prize-schema";
 import { type PrizePreview, readPrizes } from "~/domain/prizes/import-export/read-prizes.server";
 import { newId } from "~/platform/random";
 import type { Draft } from "~db/schema";
 import { changeDraft, getDraft } from "./drafts.server";
+import { codeForEveryone } from "./recipes.server";
 import { checkDraftPrize, gameAndPeriodOf, languageOf } from "./steps.server";
 
 export function describeDraftPrizes(context: Context, actor: Actor, draft: Draft): PrizeDescription[] {
@@ -40,9 +40,7 @@ export function saveDraftPrize(
 export function addCodeForEveryone(context: Context, actor: Actor, draftId: string): void {
   const draft = getDraft(context, actor, draftId);
   if (draft.prizes.some((prize) => prize.drawType === "everyone")) return;
-  const { codeForEveryone } = STARTING_TEXTS[languageOf(draft)];
-  const prize = { ...codeForEveryone, image: "art:label", unlimited: true, amount: 10, drawType: "everyone" };
-  saveDraftPrize(context, actor, draftId, prizeSchema.parse(prize));
+  saveDraftPrize(context, actor, draftId, codeForEveryone(languageOf(draft)));
 }
 
 export function previewDraftPrizes(

@@ -7,9 +7,11 @@ import { getCompany } from "~/domain/companies/accounts/account.server";
 import { newId } from "~/platform/random";
 import { transact } from "~db/connection";
 import { type Draft, drafts } from "~db/schema";
+import { reworded } from "./recipes.server";
 import {
   type FormStep,
   furthestStep,
+  languageOf,
   readStep,
   STEP_SCHEMAS,
   stepDefaults,
@@ -93,7 +95,8 @@ export function saveStep(context: Context, actor: Actor, id: string, step: FormS
       const value = posted[name] ?? "";
       if (value !== defaults[name]) typed[name] = value;
     }
-    return { steps: { ...draft.steps, [step]: typed } };
+    const saved = { ...draft, steps: { ...draft.steps, [step]: typed } };
+    return step === "start" ? reworded(saved, languageOf(draft), languageOf(saved)) : { steps: saved.steps };
   });
 }
 

@@ -3,11 +3,14 @@ import { found } from "~/domain/basics/problems";
 import { createCampaign, type NewCampaign } from "~/domain/builder/create-campaign.server";
 import { findCustomTemplate, sectionsFor } from "~/domain/builder/editor/custom-templates.server";
 import { BLANK_LOOK, only } from "~/domain/campaigns/brand/look";
+import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { chosenClient } from "~/domain/companies/clients/find-client.server";
 import { transact } from "~db/connection";
 import type { Draft } from "~db/schema";
 import { changeDraft, getDraft } from "./drafts.server";
+import { furtherLanguages } from "./further-languages";
+import { extrasOf } from "./recipes.server";
 import { type FormStep, lookOfDraft, periodOfDraft, readStep } from "./steps.server";
 
 /** Throws `Refused` unless every step passes. */
@@ -39,7 +42,20 @@ export function finishDraft(context: Context, actor: Actor, draftId: string): st
     const draft = getDraft(context, actor, draftId);
     if (draft.campaignId) return draft.campaignId;
     const campaignId = createCampaign(context, actor, readDraft(context, actor, draft));
+    addExtras(context, actor, draft, campaignId);
     changeDraft(context, actor, draftId, () => ({ campaignId, steps: {}, prizes: [] }));
     return campaignId;
+  });
+}
+
+/** What the wizard sets beyond the fields that every new campaign has. */
+function addExtras(context: Context, actor: Actor, draft: Draft, campaignId: string): void {
+  const languages = furtherLanguages(readStep(context, actor, draft, "start"));
+  const { hasDoubleOptIn } = readStep(context, actor, draft, "legal");
+  const extras = extrasOf(draft, readStep(context, actor, draft, "game").gameId);
+  if (!extras && !hasDoubleOptIn && languages.length === 0) return;
+  changeCampaign(context, actor, campaignId, (campaign) => {
+    const entryRules = { ...campaign.entryRules, hasDoubleOptIn };
+    return { languages, entryRules, ...extras?.columns({ ...campaign, entryRules }) };
   });
 }

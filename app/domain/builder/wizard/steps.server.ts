@@ -3,8 +3,9 @@ import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import { checkbox } from "~/domain/basics/fields";
 import { idsOf } from "~/domain/basics/ids-of";
-import { isLanguage, type Language } from "~/domain/basics/languages/languages";
+import { isLanguage, LANGUAGES, type Language } from "~/domain/basics/languages/languages";
 import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
+import { checkMailOptions } from "~/domain/basics/mail-options";
 import { defaultPeriod } from "~/domain/basics/places/time-zones";
 import { Refused } from "~/domain/basics/problems";
 import { findCustomTemplate } from "~/domain/builder/editor/custom-templates.server";
@@ -29,7 +30,12 @@ import { gameLock, templateLock } from "~/domain/campaigns/plan-locks.server";
 import { closesAt } from "~/domain/campaigns/status";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
-import { customTemplateLock, type Lock, refuseIf } from "~/domain/companies/billing/plan-guards.server";
+import {
+  customTemplateLock,
+  featureLock,
+  type Lock,
+  refuseIf,
+} from "~/domain/companies/billing/plan-guards.server";
 import { chosenClient, findClient } from "~/domain/companies/clients/find-client.server";
 import { imprintSchema } from "~/domain/companies/clients/imprint";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
@@ -37,19 +43,23 @@ import { checkIsAhead, checkPrize } from "~/domain/prizes/catalogue/check-prize"
 import { type PrizeForm, termsOf } from "~/domain/prizes/catalogue/prize-schema";
 import { rulesOf } from "~/games/rules";
 import type { Draft } from "~db/schema";
+import { alsoField, furtherLanguages } from "./further-languages";
+import { recipeOf } from "./recipes.server";
 import { STEPS, type Step } from "./step-list";
 
 const NO_TEMPLATE = "You must select at least one template!";
 
+const alsoOffered = Object.fromEntries(idsOf(LANGUAGES).map((language) => [alsoField(language), checkbox]));
+
 export const STEP_SCHEMAS = {
-  start: z.object({ ...basicsSchema.shape, ...periodSchema.shape }),
+  start: z.object({ ...alsoOffered, ...basicsSchema.shape, ...periodSchema.shape }),
   campaign: typeSchema,
   template: z.object({ templateId: z.string(NO_TEMPLATE) }),
   game: z.object({ gameId: z.enum(idsOf(FORMATS), "You must select at least one game!") }),
   brand: brandSchema,
   prize: mailSchema.safeExtend({ hasNoPrize: checkbox }),
   social: socialSchema,
-  legal: z.object({ ...policySchema.shape, ...imprintSchema.shape }),
+  legal: z.object({ ...policySchema.shape, ...imprintSchema.shape, hasDoubleOptIn: checkbox }),
 };
 
 export type FormStep = keyof typeof STEP_SCHEMAS;
@@ -57,7 +67,7 @@ export type StepValue<S extends FormStep> = z.infer<(typeof STEP_SCHEMAS)[S]>;
 
 /** A step's fields as they were typed, right or wrong. */
 export type Typed = Record<string, string>;
-export type DraftSteps = Partial<Record<FormStep, Typed>>;
+export type DraftSteps = Partial<Record<FormStep | "recipe", Typed>>;
 export type DraftPrize = PrizeForm & { id: string };
 
 export const INCOMPLETE = "You must complete all steps.";
@@ -68,6 +78,7 @@ export function stepFields(context: Context, actor: Actor, draft: Draft, step: F
 }
 
 export function stepDefaults(context: Context, actor: Actor, draft: Draft, step: FormStep): Typed {
+  if (step === "template") return templateDefaults(context, actor, draft);
   const company = getCompany(context, actor);
   const client = clientOf(context, actor, draft);
   const { subject, introduction, body, privacyText, termsText } = STARTING_TEXTS[languageOf(draft)];
@@ -86,9 +97,10 @@ export function stepDefaults(context: Context, actor: Actor, draft: Draft, step:
       };
   const { kit, logo } = kitOwnerOf(context, actor, draft);
   const { primaryColor, secondaryColor } = lookOfDraft(context, actor, draft) ?? kit ?? BLANK_KIT;
+  const recipe = recipeOf(draft);
   const defaults: DraftSteps = {
     start: { language: "en", timeZone: company.timeZone, ...defaultPeriod(context.now(), company.timeZone) },
-    brand: { primaryColor, secondaryColor, ...((client ?? kit) && { logo }) },
+    brand: { primaryColor, secondaryColor, ...((client ?? kit ?? recipe) && { logo }) },
     social: kit?.seoImage ? { seoImage: kit.seoImage } : {},
     prize: {
       senderName: client?.name ?? company.name,
@@ -102,6 +114,14 @@ export function stepDefaults(context: Context, actor: Actor, draft: Draft, step:
   return defaults[step] ?? {};
 }
 
+/** A recipe's template, unless there is a kit to show or the plan lacks it. */
+function templateDefaults(context: Context, actor: Actor, draft: Draft): Typed {
+  const recipe = recipeOf(draft);
+  if (!recipe) return {};
+  const isPlain = kitOwnerOf(context, actor, draft).kit || templateLock(context, actor, recipe.templateId);
+  return { templateId: isPlain ? "plain" : recipe.templateId };
+}
+
 export const clientOf = (context: Context, actor: Actor, draft: Draft) =>
   findClient(context, actor, draft.steps.start?.clientId ?? "");
 
@@ -110,7 +130,7 @@ export const kitOwnerOf = (context: Context, actor: Actor, draft: Draft): KitOwn
 
 /** The chosen template: built in and dressed in the kit, or custom. Undefined if there is no such one in the actor's scope. */
 export function lookOfDraft(context: Context, actor: Actor, draft: Draft): LookForm | undefined {
-  const chosen = draft.steps.template?.templateId;
+  const chosen = stepFields(context, actor, draft, "template").templateId;
   const templateId = idsOf(TEMPLATES).find((id) => id === chosen);
   const { kit = BLANK_KIT } = kitOwnerOf(context, actor, draft);
   if (templateId) return { ...kit, templateId, background: "" };
@@ -141,6 +161,7 @@ export function readStep<S extends FormStep>(
   if (step === "start") {
     const start = parsed.data as StepValue<"start">;
     chosenClient(context, actor, start.clientId);
+    if (furtherLanguages(start).length > 0) refuseIf(featureLock(context, actor, "editor"), "languages");
     if (closesAt(placePeriod(start)) <= context.now())
       throw new Refused("The end must be in the future.", "endDate");
   }
@@ -159,6 +180,13 @@ export function readStep<S extends FormStep>(
     if (draft.prizes.length === 0 && !hasNone) throw new Refused(INCOMPLETE, "prizes");
     for (const prize of draft.prizes) checkDraftPrize(context, prize, gameAndPeriodOf(context, actor, draft));
   }
+  if (step === "legal")
+    checkMailOptions(
+      context,
+      ["hasDoubleOptIn"],
+      { hasDoubleOptIn: false },
+      parsed.data as StepValue<"legal">,
+    );
   return parsed.data as StepValue<S>;
 }
 
