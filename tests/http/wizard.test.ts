@@ -204,6 +204,12 @@ async function openWith(recipe, fields = {}) {
 
 test.each([
   ["shop", "publishing", { state: "published", type: "pop_up", embedTrigger: { delay: "10" } }],
+  [
+    "advent",
+    "doors",
+    { templateId: "winter", calendar: { rounds: expect.objectContaining({ length: 24 }) } },
+  ],
+  ["pack", "entries/codes", { entryRules: { codes: { hasList: true }, returning: { plays: 10 } } }],
   ["fair", "game-settings", { gameSettings: { timeLimit: 90 }, leadForm: { showsLeaderboard: true } }],
   ["draw", "publishing", { state: "published", gameId: "prize-draw", leadForm: { position: "start" } }],
 ])("the recipe %s fills every step, and ends at %s", async (recipe, tab, expected) => {

@@ -55,6 +55,8 @@ export function sponsorOfDraft(context: Context, actor: Actor, draft: Draft): st
   return clientOf(context, actor, draft)?.name ?? getCompany(context, actor).name;
 }
 
+const FILL_THE_DOORS = { label: "Fill the doors", hint: "Fill the doors, and then publish.", tab: "doors" };
+
 /** The summary on the last step. */
 export function describeDraft(context: Context, actor: Actor, draft: Draft) {
   const campaign = readDraft(context, actor, draft);

@@ -1,14 +1,17 @@
 // What a campaign of each usual kind starts with. All of it can be changed, in the wizard or afterwards.
+
 import type { z } from "zod";
 import { idsOf } from "~/domain/basics/ids-of";
 import type { Language } from "~/domain/basics/languages/languages";
 import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
+import { CALENDAR } from "~/domain/campaigns/calendar/doors";
+import { adventPeriod } from "~/domain/campaigns/calendar/starting-calendar";
 import type { TemplateId } from "~/domain/campaigns/choices";
 import { type PrizeForm, prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
 import type { Campaign, Draft } from "~db/schema";
 import { recipeText } from "./recipe-texts";
 
-export type RecipeId = "shop" | "fair" | "draw";
+export type RecipeId = "shop" | "advent" | "fair" | "pack" | "draw";
 
 type Recipe = {
   name: string;
@@ -45,6 +48,16 @@ export const RECIPES: Record<RecipeId, Recipe> = {
     hasCodeForEveryone: true,
     extras: { suitAnyGame: true, columns: () => ({ embedTrigger: { trigger: "delay", delay: "10" } }) },
   },
+  advent: {
+    name: "Advent calendar",
+    summary: "A door for each day from 1 to 24 December. Each opened door is a ticket in a final draw.",
+    art: "snowman",
+    type: "fullscreen",
+    templateId: "winter",
+    gameId: CALENDAR.id,
+    period: adventPeriod,
+    prize: { drawType: "draw", quantity: 1 },
+  },
   fair: {
     name: "Trade-fair quiz",
     summary:
@@ -56,7 +69,7 @@ export const RECIPES: Record<RecipeId, Recipe> = {
     prize: { drawType: "scores", quantity: 3 },
     extras: {
       columns: ({ gameSettings, leadForm }) => ({
-        // The next in the queue has watched, so nobody gets the same few.
+        // The next in the queue has watched, so each player gets a few of their own.
         gameSettings: {
           ...(gameSettings as object),
           questionsPerPlay: 4,
@@ -71,6 +84,33 @@ export const RECIPES: Record<RecipeId, Recipe> = {
         label: "Write the questions",
         hint: "Write your questions, and then publish. The links for a kiosk and a big screen are on the Publishing tab.",
         tab: "game-settings",
+      },
+    },
+  },
+  pack: {
+    name: "On-pack codes",
+    summary: "A scratch card for each code from a pack, and one free go for those who buy nothing.",
+    art: "label",
+    type: "fullscreen",
+    templateId: "funfair",
+    gameId: "scratch-card",
+    prize: { drawType: "odds", quantity: 100, odds: "50" },
+    extras: {
+      suitAnyGame: true,
+      columns: ({ entryRules, calendar }) => ({
+        entryRules: {
+          ...entryRules,
+          // The starting terms say that no purchase is needed.
+          codes: { hasList: true, word: "", hasFreeEntry: true, foundOn: "pack" },
+          ...(!calendar && { returning: { plays: 10, per: "campaign", reminderHour: null } }),
+        },
+      }),
+      rules:
+        "Visitors leave their name, e-mail address and a code. Each person can play ten times, and one of those needs no code.",
+      next: {
+        label: "Get the entry codes",
+        hint: "Generate or import the entry codes, and then publish.",
+        tab: "entries/codes",
       },
     },
   },
