@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, unique, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Handover } from "~/domain/basics/handover";
 import type { DrawFacts, Exclusion } from "~/domain/prizes/draws/draw-record";
 import type { Reason } from "~/domain/prizes/draws/reasons";
 import { ownedByCampaign } from "./campaigns";
@@ -36,6 +37,12 @@ export const awards = sqliteTable(
     claimBy: integer(),
     claimedAt: integer(),
     redeemedAt: integer(),
+    /** The way in which its winner was told that they would get it. */
+    handover: text().$type<Handover>().notNull().default("till"),
+    /** The branch whose PIN redeemed it. */
+    branchId: text(),
+    /** Of a parcel that has been sent. It can show where to, so it goes when the lead is erased. */
+    trackingUrl: text(),
     /** The key of the till's form that redeemed it, by which that form is known if it is sent again. */
     redemptionKey: text(),
     /** The rank of its ticket in the prize's draw. */
@@ -120,6 +127,21 @@ export const awardSettings = sqliteTable("award_settings", {
   holdsWinners: integer({ mode: "boolean" }).notNull().default(false),
 });
 
+/** A shop with a PIN of its own. A removed one keeps its row, for the sake of what it has redeemed. */
+export const branches = sqliteTable(
+  "branches",
+  {
+    id: text().primaryKey(),
+    campaignId: ownedByCampaign(),
+    name: text().notNull(),
+    /** Null once it is removed. */
+    pin: text(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [unique("one_branch_per_pin").on(table.campaignId, table.pin)],
+);
+
+export type Branch = typeof branches.$inferSelect;
 export type Award = typeof awards.$inferSelect;
 export type Draw = typeof draws.$inferSelect;
 export type DrawTicket = typeof drawTickets.$inferSelect;

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { ShipTo } from "~/domain/basics/handover";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { UtmTags } from "~/domain/leads/origin";
 import { ownedByCampaign, revisions } from "./campaigns";
@@ -103,6 +104,8 @@ export const leads = sqliteTable(
     /** The name under which a winner has agreed to be listed on the campaign's page, and when. */
     listedAs: text(),
     listedAt: integer(),
+    /** Where a winner's parcels go. */
+    shipTo: text({ mode: "json" }).$type<ShipTo>(),
     /** Answers to the campaign's own fields, by field id, and the parts of a name or a postal address. */
     answers: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
     /** The ticket of its first play. Links in its mail are signed with it. */

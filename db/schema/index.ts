@@ -12,4 +12,6 @@ export * from "./integrations";
 export * from "./jobs";
 export * from "./posts";
 export * from "./prizes";
+export * from "./senders";
+export * from "./shops";
 export * from "./team";

@@ -10,6 +10,8 @@ export const connections = sqliteTable(
     companyId: ownedByCompany(),
     /** The client of the campaign for which it was made. */
     clientId: text().references(() => clients.id, { onDelete: "set null" }),
+    /** It is the company's own, for the campaigns of any client. */
+    isForAllClients: integer({ mode: "boolean" }).notNull().default(false),
     provider: text().notNull(),
     name: text().notNull(),
     /** Encrypted under the server's secret. */

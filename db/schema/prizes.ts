@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, real, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { Picture } from "~/domain/basics/files/pictures";
+import type { Barcode, Handover } from "~/domain/basics/handover";
 import type { CodeSource, DrawType, Requirement, ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import { memberships } from "./accounts";
 import { ownedByCampaign } from "./campaigns";
@@ -50,6 +51,15 @@ export const prizes = sqliteTable(
     /** Each is the start of the last minute that counts. */
     claimBy: integer(),
     validUntil: integer(),
+    /** How it gets to its winners. */
+    handover: text().$type<Handover>().notNull().default("till"),
+    /** At a till, the code is also shown in these bars. */
+    barcode: text().$type<Barcode>(),
+    /** Online, the shop's address, in which `{code}` stands for the winner's code. */
+    shopUrl: text().notNull().default(""),
+    /** A download is one of these two. Neither is in a revision, since only winners may learn them. */
+    downloadUrl: text().notNull().default(""),
+    downloadFile: text().notNull().default(""),
     /** The organiser's own reference, such as an article number. */
     uniqueId: text().notNull(),
     createdBy: text().references(() => memberships.id, { onDelete: "set null" }),

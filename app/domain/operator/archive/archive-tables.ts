@@ -56,6 +56,7 @@ export const ARCHIVED: ArchivedTable[] = [
   ofCompany(t.monthlyUsage),
   ofCompany(t.subscriptions, { without: [t.subscriptions.checkoutId], needs: "manage-billing" }),
   ofCompany(t.connections, { without: [t.connections.secrets] }),
+  ofCompany(t.senders, { without: [t.senders.password] }),
   ofCompany(t.googleAccounts, { without: [t.googleAccounts.secrets] }),
   { table: t.apiKeys, of: "member", by: t.apiKeys.membershipId, without: [t.apiKeys.hash] },
   { table: t.drafts, of: "member", by: t.drafts.membershipId },
@@ -85,6 +86,10 @@ export const ARCHIVED: ArchivedTable[] = [
   },
   ofCampaign(t.awards, { without: [t.awards.token, t.awards.redemptionKey] }),
   ofCampaign(t.awardSettings, { without: [t.awardSettings.pin] }),
+  ofCampaign(t.branches, { without: [t.branches.pin] }),
+  ofCampaign(t.orders, { order: [t.orders.orderedAt, t.orders.id] }),
+  ofCompany(t.refunds),
+  { table: t.shopPools, of: "prize", by: t.shopPools.prizeId },
   ofCampaign(t.exclusions, { without: [t.exclusions.personHash] }),
   {
     table: t.draws,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "~/domain/basics/fields";
 import { picture } from "~/domain/basics/files/file-fields";
+import { BARCODES, HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { hasDrawDate, isInstant, isRanked } from "~/domain/basics/offered-prize";
 import { toInstant, toLocalTime } from "~/domain/basics/places/time-zones";
@@ -55,6 +56,11 @@ const fields = z.object({
   sharedCode: field.optionalLine(100),
   claimBy: field.localTime.optional(),
   validUntil: field.localTime.optional(),
+  handover: z.enum(idsOf(HANDOVERS), CHOOSE).default("till"),
+  barcode: z.enum(idsOf(BARCODES), CHOOSE).optional(),
+  shopUrl: field.optionalUrl,
+  downloadUrl: field.optionalUrl,
+  downloadFile: field.optionalLine(200),
 });
 
 export type PrizeForm = z.infer<typeof fields>;
@@ -141,6 +147,12 @@ export function termsOf(form: PrizeForm, campaign: Placed) {
     sharedCode: codeSource === "shared" ? form.sharedCode : "",
     claimBy: instantOf("claimBy"),
     validUntil: instantOf("validUntil"),
+    // A wizard's draft may be older than these.
+    handover: form.handover ?? "till",
+    barcode: form.barcode ?? null,
+    shopUrl: form.shopUrl ?? "",
+    downloadUrl: form.downloadUrl ?? "",
+    downloadFile: form.downloadFile ?? "",
   };
 }
 
@@ -181,6 +193,11 @@ export function formOf(prize: Prize, campaign: Placed): PrizeForm {
     dailyCap: prize.dailyCap ?? undefined,
     claimBy: local(prize.claimBy),
     validUntil: local(prize.validUntil),
+    handover: prize.handover,
+    barcode: prize.barcode ?? undefined,
+    shopUrl: prize.shopUrl,
+    downloadUrl: prize.downloadUrl,
+    downloadFile: prize.downloadFile,
   };
 }
 
