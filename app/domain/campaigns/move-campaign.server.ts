@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
+import { emit } from "~/domain/events/emit";
 import { type Campaign, campaigns } from "~db/schema";
 import { clientOfCampaign } from "./sponsor.server";
 
@@ -35,4 +36,5 @@ export function moveCampaign(
     campaign.reportToken ?? campaign.clientToken ?? campaign.kioskToken ?? campaign.screenToken,
   );
   recordAction(context, actor, campaign.id, { kind: "campaign.moved", from, to, endedLinks });
+  emit(context, { name: "campaign.moved", campaignId: campaign.id, clientId, actor });
 }

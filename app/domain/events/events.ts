@@ -1,3 +1,5 @@
+import type { Actor } from "~/domain/companies/access/actor";
+
 /** `subject` is the id of the row that the event is about, unless the event says otherwise. */
 type About<Subject> = { campaignId: string; subject: Subject };
 
@@ -5,6 +7,8 @@ type About<Subject> = { campaignId: string; subject: Subject };
 type Details = {
   /** Any change to a campaign, its prizes or its client. */
   "campaign.changed": { campaignId: string };
+  /** It has gone to another client, or with null to the company itself. */
+  "campaign.moved": { campaignId: string; clientId: string | null; actor: Actor };
   /** The subject of these two is the date, so that a campaign which is extended can end again. */
   "campaign.started": About<number>;
   "campaign.ended": About<number>;

@@ -14,28 +14,33 @@ import {
   describeConnection,
   type Found,
   getIntegration,
-  isWhollyInScope,
+  isOpenTo,
   keysOf,
+  mayChangeKeys,
+  mayShare,
 } from "./connections.server";
 import type { EventType } from "./event-types";
 import type { Options, OptionsForm, Target } from "./integration-schema";
 import type { ListField } from "./mailing-lists/mailing-list";
 import { mapFields, sourcesOf } from "./mailing-lists/map-fields";
 import { startRunning } from "./manage-integration.server";
+import { holderAmongOthers } from "./offer-provider.server";
 import { providerOf } from "./providers/index.server";
 
 type Choices = { targets: Target[]; fields: ListField[] };
 
 async function askForChoices(
   context: Context,
-  { connection, provider }: Found,
+  actor: Actor,
+  { connection, provider, options }: Found,
   targetId?: string,
 ): Promise<Choices> {
   const { listTargets, listFields } = providerOf(provider);
   if (!listTargets) return { targets: [], fields: [] };
   return askNow(context, connection.companyId, async () => {
     const keys = keysOf(context, connection);
-    const targets = await listTargets(context, keys);
+    const all = await listTargets(context, keys);
+    const targets = all.filter(({ id }) => isOpenTo(actor, connection) || id === options.target?.id);
     const target = targets.find(({ id }) => id === targetId);
     return { targets, fields: target && listFields ? await listFields(context, keys, target.id) : [] };
   });
@@ -47,6 +52,7 @@ export async function getOptions(context: Context, actor: Actor, campaignId: str
   const { campaign, connection, provider, options } = found;
   const choices: Choices & { problem?: string } = await askForChoices(
     context,
+    actor,
     found,
     options.target?.id,
   ).catch((error) => {
@@ -71,7 +77,9 @@ export async function getOptions(context: Context, actor: Actor, campaignId: str
     hasTarget: options.target !== undefined,
     sources: sourcesOf(campaign),
     connection: describeConnection(connection),
-    mayChangeKeys: isWhollyInScope(context, actor, connection.id),
+    mayChangeKeys: mayChangeKeys(context, actor, connection),
+    mayChooseTarget: isOpenTo(actor, connection),
+    holder: mayShare(actor, connection) ? holderAmongOthers(context, actor, null) : undefined,
   };
 }
 
@@ -88,14 +96,14 @@ export async function saveOptions(
   requireFeature(context, actor, "integrations");
   const { campaign, provider, connection } = found;
   const { list, events } = PROVIDERS[provider];
-  const { targets, fields } = await askForChoices(context, found, form.targetId);
+  const { targets, fields } = await askForChoices(context, actor, found, form.targetId);
   const target = targets.find((each) => each.id === form.targetId);
   if (providerOf(provider).listTargets && !target) throw new Refused("Choose one from the list.", "targetId");
   const isNewTarget = target?.id !== found.options.target?.id;
   // A list that is gone has left only the fields that were mapped.
   const before = list && isNewTarget && targets.find((each) => each.id === found.options.target?.id);
   const shown = before
-    ? (await askForChoices(context, found, before.id)).fields
+    ? (await askForChoices(context, actor, found, before.id)).fields
     : (found.options.fields ?? []);
   const options: Options = list
     ? {

@@ -4,7 +4,7 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Forbidden, Refused } from "~/domain/basics/problems";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
-import type { Actor } from "~/domain/companies/access/actor";
+import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { requireFeature } from "~/domain/companies/billing/plan-guards.server";
 import { newId } from "~/platform/random";
@@ -16,8 +16,9 @@ import { PROVIDERS, type ProviderId } from "./catalog";
 import {
   authorizeDirecting,
   getIntegration,
-  isWhollyInScope,
   keysOf,
+  mayChangeKeys,
+  mayShare,
   reusableConnections,
   sealKeys,
   storedKeys,
@@ -59,12 +60,14 @@ export async function addIntegration(
 ): Promise<string> {
   const { db, now, random } = context;
   const provider = providerOf(providerId);
+  const isForAllClients = form.offeredTo === "all";
   const admit = () => {
     const campaign = getCampaign(context, actor, campaignId, "edit");
     authorizeDirecting(actor, providerId);
     requireFeature(context, actor, "integrations");
     if (integrationsOf(context, campaignId).length >= MAX_INTEGRATIONS)
       throw new Refused(`A campaign can have ${MAX_INTEGRATIONS} integrations. Remove one first.`);
+    if (isForAllClients) authorize(actor, "manage-company");
     const existing = reusableConnections(context, actor, campaignId, providerId).find(
       ({ id }) => id === form.connectionId,
     );
@@ -89,7 +92,8 @@ export async function addIntegration(
         .values({
           id: connectionId,
           companyId: actor.companyId,
-          clientId: campaign.clientId,
+          clientId: isForAllClients ? null : campaign.clientId,
+          isForAllClients,
           provider: providerId,
           name,
           secrets: sealKeys(context, connectionId, keys),
@@ -127,10 +131,10 @@ export async function changeKeys(
   const admit = () => {
     const found = getIntegration(context, actor, campaignId, id, "direct");
     requireFeature(context, actor, "integrations");
-    if (!isWhollyInScope(context, actor, found.connection.id))
-      throw new Forbidden(
-        "Campaigns outside your group use this connection too. Ask an administrator to change it.",
-      );
+    if (!mayChangeKeys(context, actor, found.connection))
+      throw new Forbidden("This connection is not your group's alone. Ask an administrator to change it.");
+    if (form.offeredTo === "all" && !mayShare(actor, found.connection))
+      throw new Refused("A client's connection cannot be offered to other clients.", "offeredTo");
     return found;
   };
   const { campaign, connection, provider: providerId } = admit();
@@ -150,8 +154,11 @@ export async function changeKeys(
   transact(db, () => {
     admit();
     const name = form.name || connection.name;
+    const isForAllClients = form.offeredTo ? form.offeredTo === "all" : connection.isForAllClients;
+    if (isForAllClients !== connection.isForAllClients)
+      recordAction(context, actor, campaignId, { kind: "integration.shared", name, isForAllClients });
     db.update(connections)
-      .set({ name, settings, secrets: sealKeys(context, connection.id, keys) })
+      .set({ name, settings, isForAllClients, secrets: sealKeys(context, connection.id, keys) })
       .where(eq(connections.id, connection.id))
       .run();
     if (!isChanged) return;

@@ -1,9 +1,9 @@
 // A connection holds an account's keys. An integration is one campaign's use of it.
-import { and, eq, inArray, notInArray } from "drizzle-orm";
+import { and, eq, inArray, notInArray, or, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
-import { type Actor, authorize, can } from "~/domain/companies/access/actor";
+import { type Actor, authorize, can, isCompanyWide } from "~/domain/companies/access/actor";
 import { campaignScope } from "~/domain/companies/access/scope.server";
 import { seal, unseal } from "~/platform/sealed";
 import { type Connection, campaigns, connections, integrations } from "~db/schema";
@@ -60,7 +60,18 @@ export function getIntegration(
 const campaignsOf = ({ db }: Context, actor: Actor) =>
   db.select({ id: campaigns.id }).from(campaigns).where(campaignScope(actor));
 
-/** Those that a campaign in the member's scope uses, and this one does not. */
+/** The client's own connections, or with null the company's, and those that are for all clients. */
+export const servesClient = (clientId: string | null): SQL =>
+  sql`(${connections.isForAllClients} or ${connections.clientId} is ${clientId})`;
+
+/** A connection for all clients shows the lists of each, so it takes a member who works for all. */
+export const isOpenTo = (actor: Actor, { isForAllClients }: Connection): boolean =>
+  !isForAllClients || isCompanyWide(actor);
+
+/**
+ * Those that this campaign may use and does not yet. A client's own must be in use for that client, within
+ * the member's scope, so one that 0.1.0 has shared between clients goes on working but spreads no further.
+ */
 export function reusableConnections(
   context: Context,
   actor: Actor,
@@ -68,7 +79,12 @@ export function reusableConnections(
   provider: ProviderId,
 ) {
   const { db } = context;
+  const { clientId } = getCampaign(context, actor, campaignId, "view");
   const used = () => db.select({ id: integrations.connectionId }).from(integrations);
+  const ofClient = db
+    .select({ id: campaigns.id })
+    .from(campaigns)
+    .where(and(campaignScope(actor), sql`${campaigns.clientId} is ${clientId}`));
   return db
     .select()
     .from(connections)
@@ -76,26 +92,35 @@ export function reusableConnections(
       and(
         eq(connections.companyId, actor.companyId),
         eq(connections.provider, provider),
-        inArray(connections.id, used().where(inArray(integrations.campaignId, campaignsOf(context, actor)))),
+        servesClient(clientId),
+        or(
+          eq(connections.isForAllClients, true),
+          inArray(connections.id, used().where(inArray(integrations.campaignId, ofClient))),
+        ),
         notInArray(connections.id, used().where(eq(integrations.campaignId, campaignId))),
       ),
     )
     .orderBy(connections.createdAt)
-    .all();
+    .all()
+    .filter((connection) => isOpenTo(actor, connection));
 }
 
 /** New keys would redirect every campaign that uses the connection, so all must be in the member's scope. */
-export function isWhollyInScope(context: Context, actor: Actor, connectionId: string): boolean {
+export function mayChangeKeys(context: Context, actor: Actor, connection: Connection): boolean {
   const outside = and(
-    eq(integrations.connectionId, connectionId),
+    eq(integrations.connectionId, connection.id),
     notInArray(integrations.campaignId, campaignsOf(context, actor)),
   );
-  return !context.db.select().from(integrations).where(outside).get();
+  return isOpenTo(actor, connection) && !context.db.select().from(integrations).where(outside).get();
 }
 
-export function describeConnection({ id, name, settings }: Connection) {
+/** Only the company's own can be offered to all clients. */
+export const mayShare = (actor: Actor, { clientId }: Connection): boolean =>
+  clientId === null && can(actor, "manage-company");
+
+export function describeConnection({ id, name, settings, isForAllClients }: Connection) {
   const { hint, ...plainKeys } = settings as ConnectionSettings;
-  return { id, name, hint, plainKeys };
+  return { id, name, hint, plainKeys, isForAllClients };
 }
 
 /** Keys are kept no longer than a campaign needs them. Joins the caller's transaction. */

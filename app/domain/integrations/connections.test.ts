@@ -61,24 +61,26 @@ test("a connection is reused within the member's scope, and changed only by who 
   const clientId = addClient(context, owner);
   const [first, second] = [1, 2].map(() => addCampaign(context, owner, { clientId }).id);
   const member = addMember(context, owner, { type: "company", clientId });
-  await add("webhook");
+  const third = addCampaign(context, owner, { clientId }).id;
+  const ofSecond = addMember(context, owner, { type: "campaign", campaignId: second });
+  await add("webhook", {}, owner, first);
   const [{ id: connectionId }] = rows("select id from connections");
   const stranger = addOwner(context);
   for (const [actor, campaignId] of [
-    [member, first],
+    [ofSecond, second],
     [stranger, addCampaign(context, stranger).id],
   ])
     await expect(add("webhook", { connectionId }, actor, campaignId)).rejects.toMatchObject({
       field: "connectionId",
     });
 
-  await add("webhook", { connectionId }, owner, first);
   const id = await add("webhook", { connectionId }, member, second);
   expect(rows("select id from connections")).toHaveLength(1);
-  await expect(changeKeys(context, member, second, id, keys({ name: "Mine" }))).rejects.toMatchObject({
+  await expect(changeKeys(context, ofSecond, second, id, keys({ name: "Mine" }))).rejects.toMatchObject({
     status: 403,
   });
-  expect(() => removeIntegration(context, member, first, id)).toThrow("does not exist");
+  await changeKeys(context, member, second, id, keys({ name: "Ours" }));
+  expect(() => removeIntegration(context, member, third, id)).toThrow("does not exist");
 });
 
 test("a member barred from personal data can stop leads from leaving, but cannot direct them", async () => {

@@ -16,6 +16,8 @@ const keyLines: Record<never, never> = Object.fromEntries(
 export const keysSchema = z.object({
   ...keyLines,
   name: field.optionalLine(60),
+  /** Whose campaigns can reuse it: those of one client, or of all. Left out, it stays as it is. */
+  offeredTo: z.enum(["one", "all"], "Choose from the list.").optional(),
   /** The secret that the form proposed. It counts if none is typed. */
   offeredSecret: field.optionalLine(100),
 });

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, not, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { restDestination } from "~/domain/basics/jobs/destinations.server";
 import { runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
@@ -8,11 +8,12 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { requireFeature } from "~/domain/companies/billing/plan-guards.server";
+import type { DomainEvent } from "~/domain/events/events";
 import { transact } from "~db/connection";
-import { deliveries, type Integration, integrations, jobs } from "~db/schema";
+import { connections, deliveries, type Integration, integrations, jobs } from "~db/schema";
 import { askNow } from "./call-service.server";
 import type { ProviderId } from "./catalog";
-import { dropUnusedConnections, getIntegration, keysOf, mayDirect } from "./connections.server";
+import { dropUnusedConnections, getIntegration, keysOf, mayDirect, servesClient } from "./connections.server";
 import { providerOf } from "./providers/index.server";
 import { integrationsOf } from "./queue-deliveries.server";
 
@@ -129,6 +130,20 @@ export function removeIntegration(context: Context, actor: Actor, campaignId: st
     dropUnusedConnections(context, actor.companyId);
     recordAction(context, actor, campaignId, { kind: "integration.removed", name: connection.name });
   });
+}
+
+/** A campaign that moves keeps only the connections that its new client may use. */
+export function leaveConnectionsBehind(
+  context: Context,
+  { campaignId, clientId, actor }: DomainEvent<"campaign.moved">,
+): void {
+  const foreign = context.db
+    .select({ id: integrations.id })
+    .from(integrations)
+    .innerJoin(connections, eq(connections.id, integrations.connectionId))
+    .where(and(eq(integrations.campaignId, campaignId), not(servesClient(clientId))))
+    .all();
+  for (const { id } of foreign) removeIntegration(context, actor, campaignId, id);
 }
 
 /** Queues one delivery that has failed or waits after an error, or without an id all that have failed. Returns how many. */

@@ -4,6 +4,7 @@ import { countTowardsPlan } from "~/domain/companies/billing/add-usage.server";
 import type { Listeners } from "~/domain/events/emit";
 import { scheduleStartAndEnd } from "~/domain/integrations/campaign-clock.server";
 import { passOnCorrection, passOnErasure } from "~/domain/integrations/mailing-lists/erasure.server";
+import { leaveConnectionsBehind } from "~/domain/integrations/manage-integration.server";
 import { queueDeliveries } from "~/domain/integrations/queue-deliveries.server";
 import {
   queueAttentionCheck,
@@ -17,6 +18,7 @@ import { schedulePrizes } from "~/domain/prizes/schedule-prizes.server";
 /** What follows from each event, in this order and in the event's own transaction. */
 export const LISTENERS: Listeners = {
   "campaign.changed": [schedulePrizes, scheduleSalt, scheduleStartAndEnd, scheduleReminders, cutRevision],
+  "campaign.moved": [leaveConnectionsBehind],
   "campaign.started": [queueDeliveries],
   "campaign.ended": [queueDeliveries],
   "lead.created": [queueConfirmMail, queueDeliveries, countTowardsPlan],

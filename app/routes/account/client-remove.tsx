@@ -26,6 +26,7 @@ export default function RemoveClient() {
       <ul className="list-disc space-y-1 pl-5 empty:hidden">
         {campaigns > 0 && <li>You keep its {counted(campaigns, "campaign")} and all leads as your own.</li>}
         {campaigns > 0 && <li>Their report, preview and trade-fair links will stop working.</li>}
+        {campaigns > 0 && <li>Their integrations will be removed, but for those that serve all clients.</li>}
         {members > 0 && <li>{counted(members, "member")} will no longer see any campaign.</li>}
         {domain && <li>Links and QR codes on {domain} will stop working.</li>}
       </ul>

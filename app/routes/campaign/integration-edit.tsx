@@ -7,7 +7,7 @@ import { changeKeys } from "~/domain/integrations/connect.server";
 import { getIntegration } from "~/domain/integrations/connections.server";
 import { keysSchema, optionsSchema } from "~/domain/integrations/integration-schema";
 import { sendExistingLeads } from "~/domain/integrations/mailing-lists/send-existing.server";
-import { EditDialog } from "~/screens/integrations/edit-dialog";
+import { EditDialog, keyValuesOf } from "~/screens/integrations/edit-dialog";
 import { type FormReply, handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
 import { readPost } from "~/web/read-post.server";
@@ -37,8 +37,7 @@ export async function action(args: ActionFunctionArgs) {
   // Asks the service, so a post that has no use for the answer is spared the wait.
   const stored = post.drawn ? await loader(args) : undefined;
   if (post.fields.get("form") === "keys") {
-    const keys = { name: stored?.connection.name, ...stored?.connection.plainKeys };
-    return handleForm(onlyChanges(post, keys), keysSchema, async (form) => {
+    return handleForm(onlyChanges(post, stored ? keyValuesOf(stored) : {}), keysSchema, async (form) => {
       await changeKeys(...on, form);
       return redirectWithToast(tab, "Connection saved");
     });

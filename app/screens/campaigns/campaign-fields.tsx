@@ -27,7 +27,8 @@ export function BasicsFields({ clients, moreLanguages }: { clients: Option[]; mo
             hint={
               clients.length === 1 && !clients[0]?.value
                 ? "Clients are added under Account, Companies."
-                : clients.length > 1 && "Moving a campaign ends its report, preview and trade-fair links."
+                : clients.length > 1 &&
+                  "Moving a campaign ends its report, preview and trade-fair links, and removes its integrations but for those that serve all clients."
             }
           />
         )}

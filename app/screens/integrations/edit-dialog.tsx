@@ -8,6 +8,12 @@ import { Notice } from "~/ui/notice";
 import { KeyFields } from "./key-fields";
 import { type Choices, OptionFields } from "./option-fields";
 
+export const keyValuesOf = ({ connection, holder }: Choices) => ({
+  name: connection.name,
+  ...connection.plainKeys,
+  ...(holder && { offeredTo: connection.isForAllClients ? "all" : "one" }),
+});
+
 export function EditDialog({ choices, areKeysRefused }: { choices: Choices; areKeysRefused: boolean }) {
   const { provider, connection, values, problem, hasTarget, mayChangeKeys } = choices;
   return (
@@ -42,15 +48,15 @@ export function EditDialog({ choices, areKeysRefused }: { choices: Choices; areK
         open={Boolean(problem) || areKeysRefused}
       >
         {mayChangeKeys ? (
-          <Form id="keys" defaultValue={{ name: connection.name, ...connection.plainKeys }} keepsScroll>
-            <KeyFields provider={provider} isNew={false} />
+          <Form id="keys" defaultValue={keyValuesOf(choices)} keepsScroll>
+            <KeyFields provider={provider} holder={choices.holder} isNew={false} />
             <p className="text-sm text-stone-600">
               A change holds for every campaign that uses this connection.
             </p>
             <SubmitButton look="secondary">Check and save</SubmitButton>
           </Form>
         ) : (
-          <p>Campaigns outside your group use this connection too. Ask an administrator to change it.</p>
+          <p>This connection is not your group's alone. Ask an administrator to change it.</p>
         )}
       </Accordion>
     </Dialog>

@@ -2,10 +2,13 @@ import { useField } from "@conform-to/react";
 import { PROVIDERS, type ProviderId } from "~/domain/integrations/catalog";
 import type { KeyField } from "~/domain/integrations/providers/listing";
 import { CopyField } from "~/ui/copy-field";
-import { TextField } from "~/ui/fields";
+import { SelectField, TextField } from "~/ui/fields";
+
+/** `holder` is the client or company whose connection it is, if it could be for all clients instead. */
+type Props = { provider: ProviderId; holder?: string; isNew: boolean };
 
 /** Stored secrets never reach the browser, so for an existing connection their fields start empty. */
-export function KeyFields({ provider, isNew }: { provider: ProviderId; isNew: boolean }) {
+export function KeyFields({ provider, holder, isNew }: Props) {
   return (
     <>
       {PROVIDERS[provider].keys.map((field) => (
@@ -18,6 +21,17 @@ export function KeyFields({ provider, isNew }: { provider: ProviderId; isNew: bo
         optional
         hint="To know it by in your other campaigns."
       />
+      {holder && (
+        <SelectField
+          name="offeredTo"
+          label="Can be reused by"
+          options={[
+            { value: "one", label: `Campaigns of ${holder}` },
+            { value: "all", label: "Campaigns of all clients" },
+          ]}
+          hint="Choose all clients only for an account of your own company."
+        />
+      )}
     </>
   );
 }

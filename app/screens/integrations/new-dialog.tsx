@@ -50,7 +50,7 @@ export function NewIntegrationDialog({ category, offer }: { category?: Category;
   );
 }
 
-function LastStep({ provider, isAllowed, lock, reusable, offeredSecret, google, stream }: Offer) {
+function LastStep({ provider, isAllowed, lock, reusable, holder, offeredSecret, google, stream }: Offer) {
   const { campaign } = useCampaign();
   if (lock) return <PlanLock lock={lock} />;
   if (!isAllowed)
@@ -70,12 +70,14 @@ function LastStep({ provider, isAllowed, lock, reusable, offeredSecret, google, 
     <Form
       id="integration"
       defaultValue={
-        takesKeys(provider) ? { connectionId: "new", offeredSecret } : (stream ?? { hasTag: true })
+        takesKeys(provider)
+          ? { connectionId: "new", offeredTo: "one", offeredSecret }
+          : (stream ?? { hasTag: true })
       }
       keepsScroll
     >
       {takesKeys(provider) ? (
-        <KeysOrConnection provider={provider} reusable={reusable} />
+        <KeysOrConnection provider={provider} reusable={reusable} holder={holder} />
       ) : (
         <StreamFields mayChooseProperty={google.mayManage} />
       )}
@@ -86,17 +88,26 @@ function LastStep({ provider, isAllowed, lock, reusable, offeredSecret, google, 
   );
 }
 
-function KeysOrConnection({ provider, reusable }: { provider: ProviderId; reusable: Offer["reusable"] }) {
-  if (reusable.length === 0) return <KeyFields provider={provider} isNew />;
+function KeysOrConnection({
+  provider,
+  reusable,
+  holder,
+}: { provider: ProviderId } & Pick<Offer, "reusable" | "holder">) {
+  const keyFields = <KeyFields provider={provider} holder={holder} isNew />;
+  if (reusable.length === 0) return keyFields;
   const choices = [
-    ...reusable.map(({ id, name, hint }) => ({ value: id, label: name, summary: hint })),
+    ...reusable.map(({ id, name, hint, isForAllClients }) => ({
+      value: id,
+      label: name,
+      summary: isForAllClients ? `${hint} · for all clients` : hint,
+    })),
     { value: "new", label: "A new connection", summary: "With other keys" },
   ];
   return (
     <>
       <ChoiceCards name="connectionId" label="Connection" choices={choices} columns="sm:grid-cols-2" />
       <ShownWhen name="connectionId" value="new">
-        <KeyFields provider={provider} isNew />
+        {keyFields}
       </ShownWhen>
     </>
   );

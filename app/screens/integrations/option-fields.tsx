@@ -9,11 +9,19 @@ import { Notice } from "~/ui/notice";
 
 export type Choices = Awaited<ReturnType<typeof getOptions>>;
 
+const SHARED = "This connection serves several clients, so an administrator chooses where it sends to.";
+
 export function OptionFields(choices: Choices) {
   const { target, list, events } = PROVIDERS[choices.provider];
   return (
     <>
-      {target && <TargetChoice {...target} targets={choices.targets} />}
+      {target && (
+        <TargetChoice
+          {...target}
+          {...(!choices.mayChooseTarget && { hint: SHARED, whenNone: "Ask an administrator to choose one." })}
+          targets={choices.targets}
+        />
+      )}
       {list ? <ListFields {...choices} /> : <EventBoxes events={events} />}
       {list?.hasTags && (
         <>

@@ -40,10 +40,10 @@ export async function connectServices(scene) {
   scene.slack = await connect(wheel, "slack", { name: "Team chat" });
   scene.webhook = await connect(wheel, "webhook", { name: "Shop" });
   const push = { targetId: "s1", events: ["campaign.started", "draw.done"] };
-  const { connectionId } = await connect(drawn, "onesignal", {}, push);
-  await connect(picture, "onesignal", { connectionId }, push);
+  const { connectionId } = await connect(drawn, "onesignal", { offeredTo: "all" }, push);
+  scene.push = await connect(picture, "onesignal", { connectionId }, push);
 
-  let archive = { name: "Archive" };
+  let archive = { name: "Archive", offeredTo: "all" };
   for (const campaign of [wheel, drawn, scratch, memory, scene.campaigns.erased]) {
     const { on, connectionId } = await connect(campaign, "webhook", archive, {
       events: PROVIDERS.webhook.events,
@@ -66,6 +66,7 @@ export async function manageServices(scene) {
   pauseIntegration(...scene.slack.on);
   resumeIntegration(...scene.slack.on);
   await changeKeys(...scene.webhook.on, keysSchema.parse({ webhookUrl: `${services.url}/endpoint/shop` }));
+  await changeKeys(...scene.push.on, keysSchema.parse({ offeredTo: "one" }));
   const on = [context, owner, memory.id];
   removeIntegration(
     ...on,

@@ -96,6 +96,7 @@ export type ActionDetails = {
 
   "integration.added": Named & { provider: string };
   "integration.rekeyed": Named;
+  "integration.shared": Named & { isForAllClients: boolean };
   "integration.changed": Named & { target?: string };
   "integration.paused": Named;
   "integration.resumed": Named;

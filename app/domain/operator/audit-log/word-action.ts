@@ -102,6 +102,8 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "integration.added": ({ name, provider }) =>
     `Added the ${PROVIDERS[provider as ProviderId].name} integration "${name}".`,
   "integration.rekeyed": ({ name }) => `Changed the keys of the integration "${name}".`,
+  "integration.shared": ({ name, isForAllClients }) =>
+    `${isForAllClients ? "Offered" : "Stopped offering"} the connection "${name}" to all clients.`,
   "integration.changed": ({ name, target }) =>
     `Changed what the integration "${name}" sends${target ? ` to "${target}"` : ""}.`,
   "integration.paused": ({ name }) => `Paused the integration "${name}".`,
