@@ -1,21 +1,22 @@
 import { once } from "node:events";
-import { request as httpRequest, type IncomingMessage } from "node:http";
+import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { DAY, SECOND } from "./clock";
 import { readText } from "./read-body";
 import type { Settings } from "./settings";
 
-const MAX_REPLY_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 export type Outgoing = {
   url: string;
-  method?: "GET" | "POST" | "PUT" | "PATCH";
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   headers?: Record<string, string>;
   body?: string;
   /** Hangs up once the status is known. */
   ignoresReply?: boolean;
+  maxReplyMegabytes?: number;
 };
 
-export type Reply = { status: number; text: string; retryAfter?: string };
+export type Reply = { status: number; text: string; retryAfter?: string; headers: IncomingHttpHeaders };
 
 /** No whole reply came. The message ends a sentence about the service, and never holds the URL. */
 export class NoReply extends Error {}
@@ -25,7 +26,7 @@ export class NoReply extends Error {}
  * which it connects, so that a name cannot resolve to a public one first and a private one later.
  */
 export async function sendRequest({ outgoing }: Settings, request: Outgoing): Promise<Reply> {
-  const { url, body, method = body === undefined ? "GET" : "POST" } = request;
+  const { url, body, method = body === undefined ? "GET" : "POST", maxReplyMegabytes = 1 } = request;
   const { useAgent: agentFor } = await import("request-filtering-agent");
   const target = new URL(url);
   const open = target.protocol === "https:" ? (await import("node:https")).request : httpRequest;
@@ -43,10 +44,14 @@ export async function sendRequest({ outgoing }: Settings, request: Outgoing): Pr
     const [response]: IncomingMessage[] = await once(call, "response").catch((error) => {
       throw signal.aborted ? tooSlow() : new NoReply(causeOf(error));
     });
-    const text = !response || request.ignoresReply ? "" : await readText(response, MAX_REPLY_BYTES);
+    const text =
+      !response || request.ignoresReply ? "" : await readText(response, maxReplyMegabytes * MEGABYTE);
     if (text === undefined)
-      throw signal.aborted ? tooSlow() : new NoReply("sent a reply that broke off or was larger than 1 MB");
-    return { status: response?.statusCode ?? 0, text, retryAfter: response?.headers["retry-after"] };
+      throw signal.aborted
+        ? tooSlow()
+        : new NoReply(`sent a reply that broke off or was larger than ${maxReplyMegabytes} MB`);
+    const headers = response?.headers ?? {};
+    return { status: response?.statusCode ?? 0, text, retryAfter: headers["retry-after"], headers };
   } finally {
     call.destroy();
   }
@@ -67,7 +72,7 @@ export function serviceUrl({ outgoing }: Settings, url: string): string {
 }
 
 /** The milliseconds that a reply asks us to wait, up to a day. The header is in seconds, or a date. */
-export function waitAskedBy({ retryAfter = "" }: Reply, now: number): number | undefined {
+export function waitAskedBy({ retryAfter = "" }: Pick<Reply, "retryAfter">, now: number): number | undefined {
   const wait = /^\d+$/.test(retryAfter) ? Number(retryAfter) * SECOND : Date.parse(retryAfter) - now;
   return wait > 0 ? Math.min(wait, DAY) : undefined;
 }

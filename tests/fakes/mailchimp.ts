@@ -46,6 +46,8 @@ export function fakeMailchimp() {
       },
       contact: (email, list = "a1") => fake.members.get(`${list} ${hashOf(email)}`),
       leave: (email) => Object.assign(fake.asList.contact(email), { status: "unsubscribed" }),
+      count: () => fake.members.size,
+      dropList: (id) => Object.assign(fake, { audiences: fake.audiences.filter((each) => each.id !== id) }),
       revokeKey: () => Object.assign(fake, { key: "another" }),
     },
     answer({ method, path, query, headers, json }) {

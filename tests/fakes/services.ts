@@ -1,8 +1,11 @@
-// Mailchimp, OneSignal, Slack, Google and a webhook endpoint, played by one server on loopback.
+// Every provider, played by one server on loopback.
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { fakeBrevo } from "./brevo";
 import { fakeGoogle, GOOGLE_CLIENT } from "./google";
+import { fakeHubSpot } from "./hubspot";
+import { fakeKlaviyo } from "./klaviyo";
 import { fakeMailchimp } from "./mailchimp";
 import { fakeOneSignal } from "./onesignal";
 import { fakeSlack } from "./slack";
@@ -12,6 +15,9 @@ import { fakeEndpoint } from "./webhook-endpoint";
 export async function startServices(port = 0) {
   const fakes = {
     mailchimp: fakeMailchimp(),
+    klaviyo: fakeKlaviyo(),
+    brevo: fakeBrevo(),
+    hubspot: fakeHubSpot(),
     oneSignal: fakeOneSignal(),
     slack: fakeSlack(),
     google: fakeGoogle(),
@@ -19,12 +25,15 @@ export async function startServices(port = 0) {
   };
   const requests = [];
   const faults = [];
+  let cut = null;
   const server = createServer(async (incoming, outgoing) => {
     const url = new URL(incoming.url, "http://127.0.0.1");
     const [, host, ...path] = url.pathname.split("/");
     const body = await text(incoming);
     const { method, headers } = incoming;
-    const json = headers["content-type"] === "application/json" ? JSON.parse(body) : undefined;
+    const json = /^application\/(vnd\.api\+)?json$/.test(headers["content-type"])
+      ? JSON.parse(body)
+      : undefined;
     const request = {
       method,
       host,
@@ -39,6 +48,7 @@ export async function startServices(port = 0) {
     const fake = Object.values(fakes).find(({ hosts }) => hosts.test(host));
     const reply = fault >= 0 ? faults.splice(fault, 1)[0] : (fake?.answer(request) ?? { status: 404 });
     if (reply.hangs) return;
+    if (cut?.at === requests.length) return cut.resolve();
     outgoing.writeHead(reply.status ?? 200, reply.headers);
     if (reply.stalls) outgoing.write("{");
     else outgoing.end(typeof reply.body === "object" ? JSON.stringify(reply.body) : reply.body);
@@ -52,6 +62,11 @@ export async function startServices(port = 0) {
     env: { SERVICES_URL: url, ALLOW_PRIVATE_ADDRESSES: "127.0.0.1", ...GOOGLE_CLIENT },
     /** Each replaces one answer: the next, or the next whose path matches `at`. `hangs` gives none. */
     answerNext: (...replies) => faults.push(...replies),
+    /** The nth request from now is carried out and never answered. Resolves when that has happened. */
+    cutAfter: (n) =>
+      new Promise((resolve) => {
+        cut = { at: requests.length + n, resolve };
+      }),
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -1,4 +1,7 @@
 import { finishSignIn, startSignIn } from "~/domain/integrations/google/sign-in.server";
+import { BREVO_KEY } from "../fakes/brevo";
+import { HUBSPOT_KEY } from "../fakes/hubspot";
+import { KLAVIYO_KEY } from "../fakes/klaviyo";
 import { MAILCHIMP_KEY } from "../fakes/mailchimp";
 import { ONESIGNAL } from "../fakes/onesignal";
 import { SLACK_URL } from "../fakes/slack";
@@ -7,6 +10,9 @@ import { SIGNING_SECRET } from "../fakes/webhook-endpoint";
 export const keysFor = (services, provider) =>
   ({
     mailchimp: { apiKey: MAILCHIMP_KEY },
+    klaviyo: { apiKey: KLAVIYO_KEY },
+    brevo: { apiKey: BREVO_KEY },
+    hubspot: { apiKey: HUBSPOT_KEY },
     onesignal: ONESIGNAL,
     slack: { webhookUrl: SLACK_URL },
     webhook: { webhookUrl: `${services.url}/endpoint/secretpath`, signingSecret: SIGNING_SECRET },

@@ -13,6 +13,9 @@ import { newWorld } from "./world";
 
 const TARGETS = {
   mailchimp: { targetId: "a1", tagsCampaign: true, tagsResult: true },
+  klaviyo: { targetId: "Ka1" },
+  brevo: { targetId: "2" },
+  hubspot: { targetId: "101" },
   onesignal: { targetId: "s1", events: ["campaign.started", "draw.done"] },
 };
 
@@ -22,6 +25,7 @@ export async function connectedWorld({ env, ...details } = {}) {
   onTestFinished(services.stop);
   const world = newWorld({ at: new Date().toISOString(), env: { ...services.env, ...env } });
   const { context, owner } = world;
+  for (const fake of [services.klaviyo, services.brevo, services.hubspot]) fake.now = context.now;
   const campaign = addCampaign(context, owner, details);
   const on = [context, owner, campaign.id];
   const choose = (id, options) => saveOptions(...on, id, optionsSchema.parse(options));

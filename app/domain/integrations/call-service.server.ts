@@ -23,8 +23,16 @@ const TOO_MANY_WAIT = 30_000;
 
 export const isSuccess = ({ status }: Reply): boolean => status >= 200 && status < 300;
 
-/** Throws for whatever may pass by itself: no reply, a rate limit or a server's error. */
-export async function callService(context: Context, name: string, request: Outgoing): Promise<Reply> {
+/**
+ * Throws for whatever may pass by itself: no reply, a rate limit or a server's error.
+ * `waitOf` reads a rate limit of a service that has its own way to say how long it lasts.
+ */
+export async function callService(
+  context: Context,
+  name: string,
+  request: Outgoing,
+  waitOf?: (reply: Reply) => number | undefined,
+): Promise<Reply> {
   const reply = await sendRequest(context.settings, request).catch((error) => {
     throw error instanceof NoReply ? new JobError(`${name} ${error.message}.`) : error;
   });
@@ -32,7 +40,7 @@ export async function callService(context: Context, name: string, request: Outgo
   const retryAfter = waitAskedBy(reply, context.now());
   if (status === 429) {
     throw new JobError(`${name} is getting too many requests (429).`, {
-      retryAfter: retryAfter ?? TOO_MANY_WAIT,
+      retryAfter: retryAfter ?? waitOf?.(reply) ?? TOO_MANY_WAIT,
     });
   }
   if (status >= 500 || status === 408)

@@ -1,6 +1,9 @@
 // What can be connected. The dashboard's scripts import this too.
 import { idsOf } from "~/domain/basics/ids-of";
 import { googleListing } from "./google/listing";
+import { brevoListing } from "./providers/brevo/listing";
+import { hubSpotListing } from "./providers/hubspot/listing";
+import { klaviyoListing } from "./providers/klaviyo/listing";
 import type { Category, KeyField, Listing, Mark } from "./providers/listing";
 import { mailchimpListing } from "./providers/mailchimp/listing";
 import { oneSignalListing } from "./providers/onesignal/listing";
@@ -33,6 +36,9 @@ export const CATEGORIES: Record<Category, { name: string; summary: string; mark:
 /** The ids are stored with connections, and never change. */
 export const PROVIDERS = {
   mailchimp: mailchimpListing,
+  klaviyo: klaviyoListing,
+  brevo: brevoListing,
+  hubspot: hubSpotListing,
   google: googleListing,
   onesignal: oneSignalListing,
   slack: slackListing,

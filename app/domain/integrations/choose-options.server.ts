@@ -20,9 +20,9 @@ import {
   mayShare,
 } from "./connections.server";
 import type { EventType } from "./event-types";
-import type { Options, OptionsForm, Target } from "./integration-schema";
+import { MAX_FIELDS, type Options, type OptionsForm, type Target } from "./integration-schema";
 import type { ListField } from "./mailing-lists/mailing-list";
-import { mapFields, sourcesOf } from "./mailing-lists/map-fields";
+import { fieldsForEverything, mapFields, sourcesOf } from "./mailing-lists/map-fields";
 import { startRunning } from "./manage-integration.server";
 import { holderAmongOthers } from "./offer-provider.server";
 import { providerOf } from "./providers/index.server";
@@ -32,7 +32,7 @@ type Choices = { targets: Target[]; fields: ListField[] };
 async function askForChoices(
   context: Context,
   actor: Actor,
-  { connection, provider, options }: Found,
+  { campaign, connection, provider, options }: Found,
   targetId?: string,
 ): Promise<Choices> {
   const { listTargets, listFields } = providerOf(provider);
@@ -42,7 +42,10 @@ async function askForChoices(
     const all = await listTargets(context, keys);
     const targets = all.filter(({ id }) => isOpenTo(actor, connection) || id === options.target?.id);
     const target = targets.find(({ id }) => id === targetId);
-    return { targets, fields: target && listFields ? await listFields(context, keys, target.id) : [] };
+    if (!target || !listFields) return { targets, fields: [] };
+    const further = PROVIDERS[provider].list?.takesAnyField ? fieldsForEverything(campaign) : [];
+    const fields = [...(await listFields(context, keys, target.id)), ...further];
+    return { targets, fields: fields.slice(0, MAX_FIELDS) };
   });
 }
 

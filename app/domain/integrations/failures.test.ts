@@ -3,6 +3,7 @@ import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { DAY, MINUTE, SECOND } from "~/platform/clock";
 import { connectedWorld } from "../../../tests/support/integrations";
 import { prize } from "../../../tests/support/seed";
+import { providersIn } from "./catalog";
 import { resumeIntegration, retryDeliveries } from "./manage-integration.server";
 
 /** An integration with exactly one delivery about to leave. */
@@ -19,7 +20,7 @@ async function aboutToDeliver(provider) {
   return { ...world, id, delivery: () => world.log(id)[0] };
 }
 
-describe.each(["mailchimp", "onesignal", "slack", "webhook"])("%s", (provider) => {
+describe.each([...providersIn("email"), "onesignal", "slack", "webhook"])("%s", (provider) => {
   test("a hang, a 5xx and a 429 are each tried again, the last as late as it asks, and then it arrives", async () => {
     const { services, runAfter, impatiently, delivery, row, id } = await aboutToDeliver(provider);
     services.answerNext({ hangs: true }, { status: 503 });
@@ -65,9 +66,9 @@ describe.each(["mailchimp", "onesignal", "slack", "webhook"])("%s", (provider) =
     expect(services.requests).toHaveLength(5);
     expect(rows("select * from connections")).toEqual([]);
 
-    // Those two have something to say, and for the others the status is all.
+    // For those two the status is all, and the others have something to say.
     services.answerNext({ status: 200, body: "" });
-    if (["mailchimp", "onesignal"].includes(provider))
+    if (!["slack", "webhook"].includes(provider))
       await expect(add(provider)).rejects.toThrow("could not be read");
     else await expect(add(provider)).resolves.toBeTypeOf("string");
   });

@@ -27,6 +27,9 @@ export const newIntegrationSchema = keysSchema.extend({
   connectionId: field.optionalLine(40),
 });
 
+/** Of a mailing list's fields, so many are offered. */
+export const MAX_FIELDS = 200;
+
 export const optionsSchema = z.object({
   events: z
     .array(z.enum(Object.keys(EVENTS) as EventType[], "Choose from the list."))
@@ -35,8 +38,8 @@ export const optionsSchema = z.object({
   /** The id of a list, a segment or the like. */
   targetId: field.optionalLine(100),
   fields: z
-    .array(z.object({ tag: field.requiredLine(50), source: field.optionalLine(60) }))
-    .max(100)
+    .array(z.object({ tag: field.requiredLine(200), source: field.optionalLine(60) }))
+    .max(MAX_FIELDS)
     .default([]),
   tagsCampaign: field.checkbox,
   tagsResult: field.checkbox,

@@ -63,7 +63,7 @@ test("the groups of a deleted campaign or a removed client reach nothing, and a 
     addMember(context, owner, { type: "campaign", campaignId: campaign.id }),
     addMember(context, owner, { type: "company", clientId }),
   ];
-  await add("webhook", {}, owner, kept.id);
+  await add("webhook", { offeredTo: "all" }, owner, kept.id);
   await add("webhook", { connectionId: rows("select id from connections")[0].id });
   await add("slack");
   await enter();

@@ -1,13 +1,15 @@
 import { useField } from "@conform-to/react";
+import type { SerializeFrom } from "@remix-run/node";
 import { PROVIDERS } from "~/domain/integrations/catalog";
 import type { getOptions } from "~/domain/integrations/choose-options.server";
 import { EVENTS, type EventType } from "~/domain/integrations/event-types";
 import type { TargetField } from "~/domain/integrations/providers/listing";
 import { FieldLabel } from "~/ui/field-label";
-import { CheckboxField, FieldNotes, optionsOf, SelectField } from "~/ui/fields";
+import { CheckboxField, FieldNotes, SelectField } from "~/ui/fields";
 import { Notice } from "~/ui/notice";
+import { ListFields } from "./list-fields";
 
-export type Choices = Awaited<ReturnType<typeof getOptions>>;
+export type Choices = SerializeFrom<ReturnType<typeof getOptions>>;
 
 const SHARED = "This connection serves several clients, so an administrator chooses where it sends to.";
 
@@ -22,7 +24,7 @@ export function OptionFields(choices: Choices) {
           targets={choices.targets}
         />
       )}
-      {list ? <ListFields {...choices} /> : <EventBoxes events={events} />}
+      {list ? <ListFields {...choices} saved={choices.values.fields} /> : <EventBoxes events={events} />}
       {list?.hasTags && (
         <>
           <CheckboxField name="tagsCampaign" label="Tag with the campaign's name" />
@@ -44,36 +46,6 @@ function TargetChoice({ label, prompt, hint, whenNone, targets }: TargetField & 
       {targets.length === 0 && <Notice tone="warning">{whenNone}</Notice>}
       <SelectField name="targetId" label={label} placeholder={prompt} options={options} hint={hint} />
     </>
-  );
-}
-
-function ListFields({ provider, fields, sources, hasTarget }: Choices) {
-  const noun = PROVIDERS[provider].target?.label.toLowerCase();
-  if (!hasTarget)
-    return (
-      <p className="text-sm text-stone-600">
-        Once the {noun} is saved, you can say what goes into its fields.
-      </p>
-    );
-  if (fields.length === 0) return null;
-  return (
-    <fieldset className="min-w-0 rounded-xl border border-line bg-stone-50 p-4 pt-2">
-      <legend className="px-1.5 font-semibold text-sm text-stone-800">The {noun}'s fields</legend>
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        {fields.map(({ tag, name, type }, i) => (
-          <div key={tag}>
-            <input type="hidden" name={`fields[${i}].tag`} value={tag} />
-            <SelectField
-              name={`fields[${i}].source`}
-              label={`${name} (${tag})`}
-              placeholder="Leave as it is"
-              options={optionsOf(sources)}
-              hint={type === "choice" ? "Filled only with a value that is one of its choices." : undefined}
-            />
-          </div>
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

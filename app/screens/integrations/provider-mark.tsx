@@ -16,6 +16,7 @@ const COLORS: Record<Mark["color"], string> = {
   rose: "bg-rose-100 text-rose-700",
   violet: "bg-violet-100 text-violet-700",
   sky: "bg-sky-100 text-sky-800",
+  green: "bg-emerald-100 text-emerald-800",
 };
 
 export function ProviderMark({ icon, color }: Mark) {

@@ -8,7 +8,9 @@ import type { Contact, ListField } from "./mailing-list";
 
 const MAX_CAMPAIGN_IN_TAG = 60;
 
-export function contactOf(context: Context, entrant: Entrant, options: Options, isNew: boolean): Contact {
+type News = Pick<Contact["consent"], "isNew" | "wasSent">;
+
+export function contactOf(context: Context, entrant: Entrant, options: Options, news: News): Contact {
   const lead = describeLead(context, entrant);
   const wins = winsOf(context, lead.id);
   const campaign = entrant.campaign.name;
@@ -24,6 +26,9 @@ export function contactOf(context: Context, entrant: Entrant, options: Options, 
     codePin: wins.at(-1)?.codePin ?? undefined,
     score: lead.score?.toString(),
     result: lead.result ?? undefined,
+    source: lead.source,
+    utmMedium: lead.utm?.utm_medium,
+    utmCampaign: lead.utm?.utm_campaign,
     ...Object.fromEntries(
       lead.fields.flatMap(({ id, value, parts = {} }) => [
         [`field:${id}`, value],
@@ -34,7 +39,7 @@ export function contactOf(context: Context, entrant: Entrant, options: Options, 
   // An empty value is left out, so that it does not wipe what the service already knows.
   const values = (options.fields ?? []).flatMap((field) => {
     const value = fitted(field, known[field.source] ?? "");
-    return value === "" ? [] : [{ tag: field.tag, type: field.type, value }];
+    return value === "" ? [] : [{ tag: field.tag, name: field.name, type: field.type, value }];
   });
   const results = [...(wins.length > 0 ? ["Winner"] : []), ...wins.map(({ prize }) => prize), lead.result];
   const prefix = cutToBytes(campaign, MAX_CAMPAIGN_IN_TAG);
@@ -43,12 +48,16 @@ export function contactOf(context: Context, entrant: Entrant, options: Options, 
     ...(options.tagsResult ? results.flatMap((result) => (result ? `${prefix}: ${result}` : [])) : []),
   ];
   const { givenAt = 0, wording = "" } = entrant.consent ?? {};
-  return { email: lead.email, values, tags, consent: { isNew, givenAt, wording } };
+  const isConfirmed = Boolean(entrant.consent?.confirmedAt) || lead.confirmation === "confirmed";
+  return { email: lead.email, values, tags, consent: { ...news, isConfirmed, givenAt, wording } };
 }
 
 /** A value that does not fit its field would have the whole contact refused. */
 function fitted({ type, choices }: ListField, value: string): string | number {
-  if (type === "choice") return choices?.find((choice) => plain(choice) === plain(value)) ?? "";
+  if (type === "choice") {
+    const named = choices?.find(({ label }) => plain(label) === plain(value));
+    return (named ?? choices?.find((choice) => choice.value === value))?.value ?? "";
+  }
   if (type === "date" || type === "birthday") return /^\d{4}-\d\d-\d\d$/.test(value) ? value : "";
   if (type === "number") return /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : "";
   return value;

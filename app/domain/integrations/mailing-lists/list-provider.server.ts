@@ -17,6 +17,7 @@ import {
 import { keptAddress } from "~/domain/integrations/sealed-addresses.server";
 import { mayBeMailed } from "~/domain/leads/consent.server";
 import { contactOf } from "./contact.server";
+import { deliveriesAbout } from "./deliveries-about.server";
 import type { List, ListField, MailingList, Subscription } from "./mailing-list";
 import { isStillWanted } from "./still-wanted.server";
 
@@ -33,6 +34,10 @@ export function listProvider<Key extends string>(listing: Listing, service: Mail
     subscribed: sent(`The contact is in the ${noun}.`),
     pending: sent(`${name} has asked the contact to confirm, and mails nothing else until then.`),
     left: notSent(`The contact has left the ${noun}, and only a new consent brings them back.`),
+    unconfirmed: notSent(
+      `The contact has left the ${noun}, and this new consent is not confirmed. Only double opt-in brings them back.`,
+    ),
+    barred: notSent(`${name} blocks mail to this contact, which can only be undone there.`),
     undeliverable: notSent(`${name} has found that mail to this address does not arrive.`),
   };
 
@@ -41,8 +46,12 @@ export function listProvider<Key extends string>(listing: Listing, service: Mail
     if (!entrant) return notSent("The lead was erased, or the win has ended.");
     if (!mayBeMailed(entrant)) return notSent("The consent was withdrawn.");
     const fields = await withChoices(context, service, listOf(sending), sending.options.fields);
-    const isNew = BRING_CONSENT.includes(sending.delivery.event);
-    const contact = contactOf(context, entrant, { ...sending.options, fields }, isNew);
+    const { event, integrationId } = sending.delivery;
+    const isNew = BRING_CONSENT.includes(event);
+    const isUpdate = !isNew && event !== "lead.existing";
+    const wasSent =
+      isUpdate && deliveriesAbout(context, integrationId, entrant.lead.id).some(({ reply }) => reply);
+    const contact = contactOf(context, entrant, { ...sending.options, fields }, { isNew, wasSent });
     return receipts[await service.addOrUpdate(context, listOf(sending), contact)];
   }
 
@@ -66,7 +75,7 @@ export function listProvider<Key extends string>(listing: Listing, service: Mail
         isPermanent: true,
       });
     }
-    if (isStillWanted(context, sending, email))
+    if (isStillWanted(context, sending, email, service.sharesContacts))
       return notSent("The contact stays, because another entry with consent has the same address.");
     return (await inEveryList(context, service, sending, (list) => service.erase(context, list, email)))
       ? sent("The contact is deleted for good.")

@@ -9,24 +9,52 @@ export type ListField = {
   name: string;
   /** Of a birthday, the service keeps only month and day. */
   type: "text" | "number" | "date" | "birthday" | "phone" | "choice";
-  /** All that a field of choices takes. */
-  choices?: string[];
+  /** All that a field of choices takes: what people read, and what the service is sent. */
+  choices?: { label: string; value: string | number }[];
   /** What the service itself keeps in it. */
   holds?: "firstName" | "lastName";
 };
 
+/** For a service that takes any field, there is one for each of a lead's values. Its tag starts with this. */
+export const ANY_FIELD = "any:";
+
 export type Contact = {
   email: string;
   /** Each fits its field, and none is empty. Dates and birthdays are yyyy-MM-dd. */
-  values: (Pick<ListField, "tag" | "type"> & { value: string | number })[];
+  values: (Pick<ListField, "tag" | "name" | "type"> & { value: string | number })[];
   /** None unless the listing says `hasTags`. */
   tags: string[];
-  /** It stands, and is confirmed if the campaign asks for that. `isNew` unless an earlier one is sent again. */
-  consent: { isNew: boolean; givenAt: number; wording: string };
+  /** It stands, and is confirmed if the campaign asks for that. */
+  consent: {
+    /** False if an earlier one is sent again. */
+    isNew: boolean;
+    /** The address's owner has followed a link in our mail. */
+    isConfirmed: boolean;
+    /** The list has had this lead before, and only its values are news. */
+    wasSent: boolean;
+    givenAt: number;
+    wording: string;
+  };
 };
 
-/** How a contact stands at the service afterwards. While it is `pending`, the service waits for a confirmation of its own. */
-export type Subscription = "subscribed" | "pending" | "left" | "undeliverable";
+/**
+ * How a contact stands at the service afterwards. While it is `pending`, the service waits for a confirmation
+ * of its own. One who has `left` can come back through us, and one who is `barred` only at the service.
+ */
+export type Subscription = "subscribed" | "pending" | "left" | "unconfirmed" | "barred" | "undeliverable";
+
+/**
+ * Undefined if someone who left at that time may be subscribed again. Anybody can type their address
+ * into a form, so it takes a later consent that they confirm, here or because the service asks them.
+ */
+export function whyNotBack(
+  consent: Contact["consent"],
+  leftAt: number,
+  serviceAsks = false,
+): Subscription | undefined {
+  if (!(consent.isNew && consent.givenAt >= leftAt)) return "left";
+  return consent.isConfirmed || serviceAsks ? undefined : "unconfirmed";
+}
 
 /** One list of one account. */
 export type List<Key extends string = string> = { keys: Keys<Key>; id: string };
@@ -36,6 +64,8 @@ export type MailingList<Key extends string = string> = Pick<
   Provider<Key>,
   "keyField" | "describeKeys" | "pause"
 > & {
+  /** An account has one contact for all its lists, so an erasure takes it from each. */
+  sharesContacts?: boolean;
   /** Changes nothing. With a list's id, it also checks that the list is still there. */
   checkKey(context: Context, keys: Keys<Key>, listId?: string): Promise<void>;
   listLists(context: Context, keys: Keys<Key>): Promise<Target[]>;

@@ -1,9 +1,10 @@
 // What every mailing list must do, against its fake in tests/fakes, which has the provider's id.
 
 import { describe, expect, test } from "vitest";
-import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { LEASE } from "~/domain/basics/jobs/enqueue-job.server";
 import { PROVIDERS, providersIn } from "~/domain/integrations/catalog";
 import { getOptions } from "~/domain/integrations/choose-options.server";
+import { deliver } from "~/domain/integrations/deliver.server";
 import {
   pauseIntegration,
   removeIntegration,
@@ -12,44 +13,14 @@ import {
   testIntegration,
 } from "~/domain/integrations/manage-integration.server";
 import { confirmEntry } from "~/domain/leads/confirm-entry.server";
-import { eraseLead } from "~/domain/leads/erase-lead.server";
-import { entrantById } from "~/domain/leads/find-leads.server";
-import { withdrawConsent } from "~/domain/leads/withdraw-consent.server";
 import { cleanUp } from "~/domain/operator/clean-up/clean-up.server";
+import { takeJob } from "~/domain/worker/run-job.server";
 import { DAY } from "~/platform/clock";
-import { connectedWorld } from "../../../../tests/support/integrations";
-import { prize } from "../../../../tests/support/seed";
+import { ANA, connectedList } from "../../../../tests/support/list-world";
 import { sendExistingLeads } from "./send-existing.server";
 
-const ANA = "Ana.Roth@example.com";
-
 describe.each(providersIn("email"))("%s keeps the mailing lists' contract", (provider) => {
-  /** Connected to the first list, with a campaign in which an entry is one delivery. */
-  async function listWorld() {
-    const world = await connectedWorld({ prizes: [prize({ drawType: "draw" })] });
-    const { context, on, choose, services } = world;
-    const fake = services[provider].asList;
-    const id = await world.connect(provider, { targetId: fake.lists[0], tagsCampaign: true });
-    const rules = (changes) =>
-      changeCampaign(...on, ({ entryRules }) => ({ entryRules: { ...entryRules, ...changes } }));
-    rules({ limit: "unlimited" });
-    return {
-      ...world,
-      fake,
-      id,
-      rules,
-      async map(tag, source) {
-        const { values } = await getOptions(...on, id);
-        await choose(id, {
-          ...values,
-          fields: values.fields.map((each) => (each.tag === tag ? { tag, source } : each)),
-        });
-      },
-      withdraw: (leadId) => withdrawConsent(context, entrantById(context, leadId)),
-      erase: (leadId, event) => eraseLead(context, entrantById(context, leadId).lead, event),
-      latest: () => world.log(id)[0],
-    };
-  }
+  const listWorld = () => connectedList(provider);
 
   test("a check changes nothing, and a revoked key stops it without losing a lead", async () => {
     const { on, id, fake, services, enter, runAfter, row } = await listWorld();
@@ -92,6 +63,64 @@ describe.each(providersIn("email"))("%s keeps the mailing lists' contract", (pro
     expect(latest().state).toBe("done");
   });
 
+  test("a prize, its code and the source reach the fields that they are mapped to", async () => {
+    const { on, id, fake, map, enter, runAfter, rows } = await listWorld();
+    await enter();
+    await runAfter(40 * DAY);
+    const [{ prize_name, code }] = rows("select * from awards");
+    for (const [source, value] of Object.entries({ prize: prize_name, code, source: "direct" })) {
+      await map(fake.fields.text, source);
+      await sendExistingLeads(...on, id);
+      await runAfter();
+      expect(fake.contact(ANA).fields[fake.fields.text]).toBe(value);
+    }
+  });
+
+  test("a list that is gone stops the integration, and its leads wait for another", async () => {
+    const { id, fake, choose, enter, runAfter, row } = await listWorld();
+    fake.dropList(fake.lists[0]);
+    await enter();
+    await runAfter();
+    expect(row(id)).toMatchObject({ health: "stopped", waiting: 1, failed: 0 });
+    await choose(id, { targetId: fake.lists[1] });
+    await runAfter();
+    expect(fake.contact(ANA, fake.lists[1]).status).toBe("subscribed");
+  });
+
+  test("a server that is killed after any call of a delivery ends it on its return, with one contact", async () => {
+    const { context, fake, services, enter, runAfter, withdraw, erase, rows, latest } = await listWorld();
+    const leadOf = (email) => rows("select id from leads where email = ?", email)[0].id;
+    const stateOf = (email) => {
+      const { status, fields, tags } = fake.contact(email) ?? {};
+      return structuredClone({ status, fields, tags });
+    };
+    const steps = [];
+    for (const begin of [enter, (email) => withdraw(leadOf(email)), (email) => erase(leadOf(email))]) {
+      const before = services.requests.length;
+      await begin(ANA);
+      await runAfter();
+      steps.push({ begin, calls: services.requests.length - before, uncut: stateOf(ANA) });
+    }
+    expect(steps.map(({ uncut }) => uncut.status)).toEqual(["subscribed", "unsubscribed", undefined]);
+    for (let call = 0; call <= Math.max(...steps.map(({ calls }) => calls)); call++) {
+      const email = `cut${call}@example.com`;
+      for (const [step, { begin, calls, uncut }] of steps.entries()) {
+        await begin(email);
+        const job = takeJob(context, ["delivery"]);
+        if (call > 0) {
+          const cut = services.cutAfter(Math.min(call, calls));
+          // Like a dead process, it writes nothing more and lets its lease run out.
+          deliver(context, job).catch(() => {});
+          await cut;
+        }
+        await runAfter(LEASE);
+        expect(stateOf(email), `step ${step}, call ${call}`).toEqual(uncut);
+        expect([fake.count(), latest().attempts]).toEqual([uncut.status ? 1 : 0, 2]);
+        expect(["done", "skipped"]).toContain(latest().state);
+      }
+    }
+  });
+
   test("a contact is updated, and an empty value wipes nothing", async () => {
     const { on, id, fake, map, enter, runAfter } = await listWorld();
     await enter();
@@ -128,18 +157,26 @@ describe.each(providersIn("email"))("%s keeps the mailing lists' contract", (pro
     expect(log(id).map(({ state }) => state)).toEqual(["skipped", "skipped", "done"]);
   });
 
-  test.each(["here", "there"])("who has left %s and agrees again is let back in", async (where) => {
-    const { fake, enter, runAfter, withdraw, latest } = await listWorld();
-    await enter();
-    await runAfter();
-    if (where === "here") withdraw(1);
-    else fake.leave(ANA);
-    await runAfter();
-    await enter();
-    await runAfter();
-    expect(["subscribed", "pending"]).toContain(fake.contact(ANA).status);
-    expect(latest().state).toBe("done");
-  });
+  test.each(["here", "there"])(
+    "who has left %s is let back in by a new consent that they confirm",
+    async (where) => {
+      const { context, rules, fake, enter, runAfter, withdraw, latest } = await listWorld();
+      await enter();
+      await runAfter();
+      if (where === "here") withdraw(1);
+      else fake.leave(ANA);
+      await runAfter();
+      await enter();
+      await runAfter();
+      expect(["unsubscribed", "pending"]).toContain(fake.contact(ANA).status);
+      rules({ hasDoubleOptIn: true });
+      await enter();
+      confirmEntry(context, 3, { withConsent: true });
+      await runAfter();
+      expect(["subscribed", "pending"]).toContain(fake.contact(ANA).status);
+      expect(latest().state).toBe("done");
+    },
+  );
 
   test("a field with choices gets one of today's, or nothing", async ({ skip }) => {
     const { fake, map, enter, runAfter } = await listWorld();

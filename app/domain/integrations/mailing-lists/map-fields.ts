@@ -4,7 +4,7 @@ import { Refused } from "~/domain/basics/problems";
 import { partsOf } from "~/domain/campaigns/lead-fields";
 import type { MappedField, Options, OptionsForm } from "~/domain/integrations/integration-schema";
 import type { Campaign } from "~db/schema";
-import type { ListField } from "./mailing-list";
+import { ANY_FIELD, type ListField } from "./mailing-list";
 
 const SOURCES = {
   firstName: "First name",
@@ -17,6 +17,9 @@ const SOURCES = {
   codePin: "Prize code's PIN",
   score: "Score",
   result: "Quiz result",
+  source: "Source",
+  utmMedium: "UTM medium",
+  utmCampaign: "UTM campaign",
 };
 
 /** All that a list's field can be filled with, by id. */
@@ -30,6 +33,13 @@ export function sourcesOf({ leadForm }: Campaign): Record<string, string> {
       ]),
     ),
   };
+}
+
+/** For a service that takes any field: one for each value but the name, which has fields of its own there. */
+export function fieldsForEverything(campaign: Campaign): ListField[] {
+  return Object.entries(sourcesOf(campaign))
+    .filter(([id]) => !["firstName", "lastName", "name"].includes(id))
+    .map(([id, name]) => ({ tag: ANY_FIELD + id, name, type: id === "score" ? "number" : "text" }));
 }
 
 function guessSource({ leadForm }: Campaign, { type, holds }: ListField): string {

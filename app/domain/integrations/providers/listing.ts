@@ -5,7 +5,7 @@ export type Category = "email" | "statistics" | "notifications" | "other";
 
 export type Mark = {
   icon: "mail" | "chart" | "bell" | "hash" | "hook";
-  color: "yellow" | "orange" | "rose" | "violet" | "sky";
+  color: "yellow" | "orange" | "rose" | "violet" | "sky" | "green";
 };
 
 export type KeyField = {
@@ -35,6 +35,6 @@ export type Listing = {
   /** None if the company signs in at the service, and the service has screens of its own. */
   keys: KeyField[];
   target?: TargetField;
-  /** It is a mailing list, with fields to map. */
-  list?: { hasTags: boolean };
+  /** It is a mailing list, with fields to map. With `takesAnyField`, the service makes a field when it is first sent. */
+  list?: { hasTags: boolean; takesAnyField?: boolean };
 };

@@ -47,6 +47,9 @@ export type Provider<Key extends string = string> = {
 export const sent = (reply: string): Receipt => ({ isSent: true, reply });
 export const notSent = (reply: string): Receipt => ({ isSent: false, reply });
 
+/** Enough to tell two keys apart. */
+export const endOfKey = (key: string): string => `Key ending in ${key.slice(-4)}`;
+
 export function requireKey<Key extends string>(
   keys: Keys<Key>,
   field: Key,

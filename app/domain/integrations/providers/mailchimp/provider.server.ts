@@ -78,7 +78,7 @@ export const mailchimp = listProvider<"apiKey">(mailchimpListing, {
         tag,
         name,
         type: TYPES[type] ?? "text",
-        choices: options?.choices,
+        choices: options?.choices.map((label) => ({ label, value: label })),
         holds: HOLDS[tag],
       }));
   },
