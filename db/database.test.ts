@@ -9,7 +9,7 @@ import { commitInGroup } from "./group-commit";
 const reopen = ({ db }) => openDatabase(db.$client.name, join(ROOT, "db/migrations"));
 
 test("the database is durable and checks its references", () => {
-  const { $client } = newWorld().context.db;
+  const { $client } = reopen(newWorld().context);
   const values = ["journal_mode", "synchronous", "foreign_keys"].map((name) =>
     $client.pragma(name, { simple: true }),
   );

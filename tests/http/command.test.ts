@@ -79,8 +79,9 @@ test("the demo has a live campaign for each game, marked as sample data, and can
   const dashboard = await fetch(`${url}/dashboard`, {
     headers: { cookie: login.headers.get("set-cookie").split(";")[0] },
   });
+  const campaigns = [...Object.keys(GAMES), "brand", "calendar", "entry-codes"];
   expect(await dashboard.text()).toMatch(
-    new RegExp(`Sample data.*You have ${Object.keys(GAMES).length + 2} campaigns running great!`),
+    new RegExp(`Sample data.*You have ${campaigns.length} campaigns running great!`),
   );
 });
 

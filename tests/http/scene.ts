@@ -7,6 +7,7 @@ import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
 import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
 import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
+import { transact } from "~db/connection";
 import {
   addCampaign,
   addClient,
@@ -43,7 +44,12 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
     picture: "initials",
   };
   createApiKey(context, owner, "Secret key");
-  const { id: batchId } = generateCodes(context, owner, campaignId, { size: 2, name: "Secret batch" });
+  const batchId = transact(context.db, () => {
+    const { id } = generateCodes(context, owner, campaignId, { size: 2, name: "Secret batch" });
+    // The server would run this job in the middle of a test that expects no change.
+    context.db.$client.exec("delete from jobs where kind = 'fill-codes'");
+    return id;
+  });
   await fillBatch(context, String(batchId));
   const ids = {
     ...{ format: "svg", language: "de", what: "leads", templateId: "spotlight" },

@@ -26,6 +26,7 @@ import { removeClient } from "~/domain/campaigns/manage-clients.server";
 import { sectionSchema } from "~/domain/campaigns/sections/section-schema";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
 import { eraseLead } from "~/domain/leads/erase-lead.server";
+import { entrantById } from "~/domain/leads/find-leads.server";
 import { deadLink, signedLink } from "~/domain/leads/lead-links.server";
 import { describeEntry } from "~/domain/leads/personal-data.server";
 import { takeOffList } from "~/domain/leads/winner-listing.server";
@@ -67,7 +68,7 @@ async function open(details) {
     words: async (query = "") => wordsOf(await pageAt(url + query)),
     async win(email = "ana@example.com") {
       const play = await enterAndSpin(url, email);
-      const [award] = rows("select id, token, lead_id from awards order by id desc");
+      const [award] = rows("select id, token, lead_id, play_id from awards order by id desc");
       const page = url + winnerPagePath(context, award);
       return { play, award, page, agree: (name) => post(page, { name, agrees: "on" }) };
     },
@@ -246,7 +247,7 @@ test("the agreement is in the person's export, and an erasure leaves nothing of 
   add("winners");
   const { award, agree } = await win();
   await agree("Anni");
-  const entrant = { ...winById(context, award.id), play: { startedAt: 0, finishedAt: 0 } };
+  const entrant = entrantById(context, award.lead_id);
   expect(describeEntry(context, entrant).amongTheWinners).toEqual({
     shownAs: "Anni",
     agreedAt: "2027-01-15T10:00:00.000Z",
@@ -264,7 +265,12 @@ test("an agreement does not cover a later prize", async () => {
   await agree("Anni");
   pass(DAY);
   const [{ id: prizeId }] = rows("select id from prizes where name = 'Car'");
-  const car = awardPrize(context, { prizeId, leadId: award.lead_id, isInstant: false });
+  const car = awardPrize(context, {
+    prizeId,
+    leadId: award.lead_id,
+    playId: award.play_id,
+    isInstant: false,
+  });
   expect(await words()).toContain("Among the winners Anni Free coffee Terms");
   await post(url + winnerPagePath(context, car), { name: "Anni", agrees: "on" });
   expect(await words()).toContain("Among the winners Anni Car Anni Free coffee");
@@ -431,8 +437,8 @@ test("a plain page with a kit and all sections is at most 14,000 bytes gzipped, 
     for (const [i, name] of ["Ana R.", "Jean-Philippe", "Mo"].entries()) {
       const entry = { name, email: `player${i}@example.com`, terms: true };
       await playThrough(stage, await stage.start(), { entry, random: context.random, think() {} });
-      const [{ id: leadId }] = rows("select max(id) as id from leads");
-      awardPrize(context, { prizeId, leadId, isInstant: false });
+      const [{ leadId, playId }] = rows("select max(id) as leadId, play_id as playId from leads");
+      awardPrize(context, { prizeId, leadId, playId, isInstant: false });
       const [{ token }] = rows("select token from awards where lead_id = ?", leadId);
       await post(url + winnerPagePath(context, { token }), { name, agrees: "on" });
     }

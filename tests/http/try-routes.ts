@@ -60,9 +60,11 @@ export function routeTester(site) {
     const tables = site.rows("select name from sqlite_master where type = 'table'");
     const rowsOf = ({ name }) =>
       site.rows(`select * from ${name} ${name === "audit_log" ? "where kind not like '%.exported'" : ""}`);
-    return createHash("sha256")
-      .update(JSON.stringify(tables.map(rowsOf), (name, value) => (name === "last_used_at" ? null : value)))
-      .digest("hex");
+    const hashOf = (table) =>
+      createHash("sha256")
+        .update(JSON.stringify(rowsOf(table), (name, value) => (name === "last_used_at" ? null : value)))
+        .digest("hex");
+    return tables.map((table) => `${table.name} ${hashOf(table)}`).join("\n");
   }
 
   /** Passes every reply to `check`, and expects no change. `only` is "reads" or "writes". */

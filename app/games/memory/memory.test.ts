@@ -30,6 +30,7 @@ function play(changes, gapMs, choose = perfectly, seed = 1) {
     gameSettings: settingsWith(changes),
     prizes: [],
     leadForm: { position: "after" },
+    entryRules: {},
   };
   const random = seededRandom(seed);
   let progress = settle({ content, progress: NOT_BEGUN }, { now: 0, random });

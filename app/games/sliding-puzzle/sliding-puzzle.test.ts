@@ -29,7 +29,13 @@ function canBeSolved(order, size) {
 
 function begin(changes, seed = 1) {
   const gameSettings = settingsWith(changes);
-  const content = { gameId: "sliding-puzzle", gameSettings, prizes: [], leadForm: { position: "after" } };
+  const content = {
+    gameId: "sliding-puzzle",
+    gameSettings,
+    prizes: [],
+    leadForm: { position: "after" },
+    entryRules: {},
+  };
   const random = seededRandom(seed);
   const dealt = settle({ content, progress: NOT_BEGUN }, { now: 0, random });
   const post = (tiles, now, progress = dealt) =>
