@@ -15,8 +15,8 @@ export type FrameProps = {
   isCalendar?: boolean;
   /** Set while the game's ending plays: the panel waits this long. */
   revealSeconds?: number;
-  /** An embed tells its host page of this. */
-  hasEntered?: boolean;
+  /** An embed tells its host page of this, and so of a player who returns only once. */
+  isNewLead?: boolean;
   /** A kiosk gives a winner more time. */
   hasWon?: boolean;
   /** The sections under the game. */
@@ -30,7 +30,7 @@ export function Frame({
   asks,
   isCalendar,
   revealSeconds,
-  hasEntered,
+  isNewLead,
   hasWon,
   under,
   children,
@@ -42,7 +42,7 @@ export function Frame({
     <div
       id="play"
       data-screen={screen}
-      data-entered={hasEntered ? "" : undefined}
+      data-entered={isNewLead ? "" : undefined}
       className={`on-${screen}${asks ? " asks" : ""}${isRevealing ? " reveals" : ""}`}
       style={isRevealing ? ({ "--reveal": `${revealSeconds}s` } as CSSProperties) : undefined}
     >

@@ -15,7 +15,15 @@ import { rulesOf } from "~/games/rules";
 import type { Facts } from "~/sections/contract";
 import { kindOf } from "~/sections/kinds";
 import { stateOf } from "./awards/award-card";
-import { DoorIntro, DoorLinks, DoorMessage, doorCss, Leaves, showsMessage } from "./calendar/behind-door";
+import {
+  DoorIntro,
+  DoorLinks,
+  DoorMessage,
+  doorCss,
+  Leaves,
+  pastDoorDraws,
+  showsMessage,
+} from "./calendar/behind-door";
 import { calendarPage } from "./calendar/calendar-page";
 import { type Page, renderPage } from "./document";
 import { drawPath } from "./draws/ticket";
@@ -147,7 +155,7 @@ export function playPage(
     basis,
     {
       screen,
-      hasEntered: play.hasEntered,
+      isNewLead: play.hasEntered && (play.lead?.number ?? 1) === 1,
       hasWon: screen === "result" && Boolean(play.award),
       revealSeconds: isRevealing ? revealSeconds : undefined,
       css: doorCss(basis),
@@ -155,6 +163,7 @@ export function playPage(
     <Screen
       basis={basis}
       board={board}
+      doorNote={pastDoorDraws(basis, prospects)}
       after={
         <>
           {screen === "board" && <PrizeList basis={basis} prizes={prospects.winnable} />}
@@ -276,17 +285,22 @@ type ScreenProps = {
   board: BoardProps<unknown>;
   after?: ReactNode;
   beside?: ReactNode;
+  doorNote?: string;
   children: ReactNode;
 };
 
-export function Screen({ basis, board, after, beside, children }: ScreenProps) {
+export function Screen({ basis, board, after, beside, doorNote, children }: ScreenProps) {
   const { content, door } = basis;
   const { Board } = boardOf(content.gameId);
   return (
     <>
-      {door ? <DoorIntro basis={basis} door={door} /> : <Intro content={content} />}
+      {door ? <DoorIntro basis={basis} door={door} note={doorNote} /> : <Intro content={content} />}
       <div className="board">
-        {door && showsMessage(basis, door) ? <DoorMessage basis={basis} door={door} /> : <Board {...board} />}
+        {door && showsMessage(basis, door) ? (
+          <DoorMessage basis={basis} door={door} note={doorNote} />
+        ) : (
+          <Board {...board} />
+        )}
       </div>
       <div className="panel" tabIndex={-1}>
         {children}

@@ -6,11 +6,11 @@ import { renderHtml } from "~/domain/basics/text/rich-text.server";
 import { entryTerms } from "~/domain/leads/entry-terms";
 import { prizeTerms, winLimitTerms } from "~/domain/prizes/catalogue/public-terms";
 import { fitted } from "~/games/fitted";
-import { withCookieTruth } from "./cookie-truth";
 import { type Page, renderPage } from "./document";
 import { contactLinks } from "./frame";
 import css from "./legal.css?styles";
 import { dateIn, gameUrl, type LegalPage, type PageBasis } from "./page-basis";
+import { truthful } from "./policy-truth";
 
 export function legalPage(basis: PageBasis, page: LegalPage): Page {
   const { words, content } = basis;
@@ -39,7 +39,7 @@ export function legalPage(basis: PageBasis, page: LegalPage): Page {
 function Policy({ basis, page }: { basis: PageBasis; page: "terms" | "privacy" }) {
   const { policy } = basis.content;
   if (policy.policySource === "text") {
-    const text = withCookieTruth(basis.content, policy[`${page}Text`]);
+    const text = truthful(basis.content, policy[`${page}Text`]);
     // biome-ignore lint/security/noDangerouslySetInnerHtml: Markdown rendered with raw HTML off
     return <div className="prose" dangerouslySetInnerHTML={{ __html: renderHtml(text) }} />;
   }

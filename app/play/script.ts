@@ -19,7 +19,6 @@ const PATIENCE_MS = 30_000;
 
 const tell = (name: string, detail?: unknown) => document.dispatchEvent(new CustomEvent(name, { detail }));
 const byId = (id: string) => document.getElementById(id);
-const stylesOf = (page: Document) => page.querySelector("style")?.textContent;
 
 const offline = byId("offline")?.textContent;
 
@@ -81,12 +80,14 @@ async function load(
       body,
       signal: AbortSignal.timeout?.(PATIENCE_MS),
     });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    // Parsing another page's styles would be reported as a breach of this page's policy.
+    const [head, styles, rest] = (await response.text()).split(/<style>(.*?)<\/style>(.*)/s);
+    const page = new DOMParser().parseFromString(`${head}${rest}`, "text/html");
     const next = page.getElementById("play");
     trouble = page.getElementById("offline")?.textContent ?? offline;
     if (response.status >= 500) throw new Error(response.statusText);
     busy = false;
-    if (next && stylesOf(page) === stylesOf(document)) {
+    if (next && styles === document.querySelector("style")?.textContent) {
       if (response.redirected) history.replaceState(null, "", response.url);
       document.title = page.title;
       swap(next);

@@ -193,6 +193,27 @@ test("a missed door that stays open is played late, but not for a draw that has 
   expect(words).not.toContain("You are in the draw");
 });
 
+test.each(["prize-draw", "scratch-card"])(
+  "beside a final draw, a door with %s says what became of its own",
+  async (gameId) => {
+    const { context, on, rows, setClock, fill, add, publish } = newCalendar();
+    fill(1, { gameId, text: "Good morning." });
+    add({ name: "Cake", roundId: "door1", ...DAILY_DRAW }, { name: "Trip", drawType: "draw" });
+    saveDoors(...on, { doors: [], missed: "stay-open" });
+    const url = await publish();
+    setClock("2027-03-26T10:00:00Z");
+    for (const name of ["ana", "ben"]) expect(await player(url, name).open(1)).not.toContain("closed on");
+    setClock("2027-03-27T10:00:00Z");
+    await runDueJobs(context);
+    const closed = "The draw for “Cake” closed on 26 March 2027 at 23:59 CET";
+    expect(await player(url, "cem").open(1)).toContain(`${closed}, before you opened this door.`);
+    const [lost, won] = rows(`select plays.token from plays left join awards on play_id = plays.id
+      order by plays.id > 2, awards.id`);
+    expect(await pageAt(`${url}/play/${lost.token}`)).toContain(`${closed}. Your ticket has not won it.`);
+    expect(await pageAt(`${url}/play/${won.token}`)).not.toContain(closed);
+  },
+);
+
 test("nothing of a later door reaches a browser, and a preview shows any day", async () => {
   const { context, on, rows, setClock, fill, add, publish, stored } = newCalendar();
   const message = {

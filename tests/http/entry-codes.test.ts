@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "~/domain/basics/languages/languages";
+import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
@@ -7,6 +9,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { batchesOf, generateCodes, setWithdrawn } from "~/domain/leads/entry-codes/batches.server";
 import { codeRulesSchema, updateCodeRules } from "~/domain/leads/entry-codes/code-rules.server";
 import { POSSIBLE_CODES } from "~/domain/leads/entry-codes/code-text";
+import { CODE_WORDS } from "~/domain/leads/entry-codes/code-words";
 import { exportEntryCodes } from "~/domain/leads/entry-codes/export-entry-codes.server";
 import { importEntryCodes, previewEntryCodes } from "~/domain/leads/entry-codes/import-entry-codes.server";
 import { lookUpCode } from "~/domain/leads/entry-codes/look-up-code.server";
@@ -107,6 +110,24 @@ describe("entering", () => {
     expect(wordsOf(terms)).toMatch(/each code counts once.*No purchase necessary/);
     expect(terms + (await pageAt(url))).not.toMatch(/summer ?27/i);
   });
+
+  test.each(Object.keys(LANGUAGES))(
+    "in %s, the starting terms promise that no purchase is needed only with a free way to enter",
+    async (language) => {
+      const { url, edit } = await withCodes(
+        { hasFreeEntry: true },
+        { language, termsText: STARTING_TEXTS[language].termsText },
+      );
+      const { noPurchase, onlyTheCode } = CODE_WORDS[language].terms;
+      const said = async () => {
+        const terms = await pageAt(`${url}/terms`);
+        return [noPurchase, onlyTheCode].filter((sentence) => terms.includes(sentence));
+      };
+      expect(await said()).toEqual([noPurchase]);
+      edit(updateCodeRules, codeRulesSchema.parse({ asks: "list", plays: 10 }));
+      expect(await said()).toEqual([onlyTheCode]);
+    },
+  );
 
   test("a code word alone leaves the entry limit as it is, and takes no code of a list", async () => {
     const { enter, edit, codes } = await withCodes({ asks: "word", word: "RADIO" });

@@ -207,7 +207,11 @@ test.each([
   [
     "advent",
     "doors",
-    { templateId: "winter", calendar: { rounds: expect.objectContaining({ length: 24 }) } },
+    {
+      templateId: "winter",
+      calendar: { rounds: expect.objectContaining({ length: 24 }) },
+      entryRules: { returning: { reminderHour: 8 } },
+    },
   ],
   ["pack", "entries/codes", { entryRules: { codes: { hasList: true }, returning: { plays: 10 } } }],
   ["fair", "game-settings", { gameSettings: { timeLimit: 90 }, leadForm: { showsLeaderboard: true } }],

@@ -4,11 +4,13 @@ import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { doorNumber, NO_GAME } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
 import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
-import type { PlayInProgress } from "~/domain/plays/stage";
+import { drawsThatAre } from "~/domain/plays/prospects.server";
+import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
 import { SECOND } from "~/platform/clock";
 import type { Page } from "~/play/document";
+import { pastDrawText } from "~/play/draws/ticket";
 import { noticePage } from "~/play/notice-page";
-import { type PageBasis, pathOf } from "~/play/page-basis";
+import { dateIn, type PageBasis, pathOf } from "~/play/page-basis";
 import { Intro } from "~/play/screen-parts";
 import css from "./behind-door.css?styles";
 import messageCss from "./message.css?styles";
@@ -32,15 +34,29 @@ export function closedDoorPage(basis: PageBasis): Page {
   return noticePage(basis, { title: tooLate, text: tooLateText, link: { href: pathOf(basis), label: back } });
 }
 
-export function DoorIntro({ basis, door }: Props) {
-  const { content } = basis;
-  const name = CALENDAR_WORDS[content.language].door({ number: doorNumber(content.calendar, door.id) });
-  return (
-    <Intro content={content} title={door.title || name} text={showsMessage(basis, door) ? "" : door.text} />
-  );
+/** How the door's own draws went for this play, where the rest of its card speaks of a later draw. */
+export function pastDoorDraws(basis: PageBasis, prospects: Prospects): string {
+  const words = CALENDAR_WORDS[basis.content.language];
+  if (!basis.door || pastDrawText(basis, prospects)) return "";
+  return drawsThatAre(prospects, "late", "drawn")
+    .filter(({ prize }) => prize.roundId)
+    .map(({ prize, date, standing }) =>
+      words[standing === "late" ? "drawMissed" : "drawLost"]({
+        prize: prize.name,
+        date: dateIn(basis, date),
+      }),
+    )
+    .join(" ");
 }
 
-export function DoorMessage({ basis: { content }, door }: Props) {
+export function DoorIntro({ basis, door, note }: Props & { note?: string }) {
+  const { content } = basis;
+  const name = CALENDAR_WORDS[content.language].door({ number: doorNumber(content.calendar, door.id) });
+  const text = showsMessage(basis, door) ? "" : `${door.text} ${note ?? ""}`.trim();
+  return <Intro content={content} title={door.title || name} text={text} />;
+}
+
+export function DoorMessage({ basis: { content }, door, note }: Props & { note?: string }) {
   const words = CALENDAR_WORDS[content.language];
   const prizes = content.prizes.filter(({ roundId }) => roundId === door.id);
   const picture = door.picture || prizes[0]?.image || "";
@@ -60,6 +76,7 @@ export function DoorMessage({ basis: { content }, door }: Props) {
         </p>
       )}
       {text && <p>{breakable(text, content.language)}</p>}
+      {note && <p className="quiet">{note}</p>}
       {door.linkUrl && (
         <a className="button" href={door.linkUrl} target="_blank" rel="noreferrer">
           {door.linkLabel || words.link}

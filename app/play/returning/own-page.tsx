@@ -51,12 +51,12 @@ export function ownPage(basis: PageBasis, view: OwnView): Page {
         <CodeField basis={basis} {...view.code} form="doors" offersFreeEntry={!player.needsOwnCode} />
       ),
       below: <Standing basis={basis} {...view} />,
-      options: { title, css, hasEntered: true },
+      options: { title, css },
     });
   }
   return renderPage(
     basis,
-    { screen: "start", title, css, hasEntered: true },
+    { screen: "start", title, css },
     <Screen basis={basis} board={boardProps(basis, view.prospects)}>
       <NextPlay basis={basis} {...view} />
       <Standing basis={basis} {...view} />
@@ -121,7 +121,7 @@ function NextPlay({ basis, player, status, prospects, code }: Props) {
       <CodeField basis={basis} {...code} offersFreeEntry={!player.needsOwnCode} />
       {obstacle && <p>{obstacle === "later" ? basis.words.noPrizeYet : basis.words.noPrizeLeft}</p>}
       <button type="submit" className="button">
-        {basis.words.playAgain}
+        {words.again}
       </button>
       <p>{words.left({ count: player.playsLeft })}</p>
     </form>

@@ -1,6 +1,7 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
 
 export const OWN_PAGE_WORDS = defineWords("own", {
+  again: "Play again",
   left: "{count, plural, one {# play} other {# plays}} left",
   next: "You can play again on {date}.",
   noMore: "You have had all your plays. Thank you for taking part!",

@@ -7,7 +7,9 @@ import { FieldRow, type Option, optionsOf, SelectField, TextArea, TextField } fr
 import { TimeZoneField } from "../time-zone-field";
 import { TypeSketch } from "./type-sketch";
 
-export function BasicsFields({ clients, moreLanguages }: { clients: Option[]; moreLanguages?: ReactNode }) {
+type BasicsProps = { clients: Option[]; isNew?: boolean; moreLanguages?: ReactNode };
+
+export function BasicsFields({ clients, isNew, moreLanguages }: BasicsProps) {
   return (
     <>
       <TextField name="name" label="Campaign name" hint="Visitors see this as the game's headline." />
@@ -28,6 +30,7 @@ export function BasicsFields({ clients, moreLanguages }: { clients: Option[]; mo
               clients.length === 1 && !clients[0]?.value
                 ? "Clients are added under Account, Companies."
                 : clients.length > 1 &&
+                  !isNew &&
                   "Moving a campaign ends its report, preview and trade-fair links, and removes its integrations but for those that serve all clients."
             }
           />

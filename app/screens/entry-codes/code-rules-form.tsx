@@ -69,7 +69,7 @@ export function CodeRulesForm({ fields, hasRounds }: { fields: object; hasRounds
             <CheckboxField
               name="hasFreeEntry"
               label="Offer a free way to enter"
-              hint="Each person can play once without a code, with the same chances. The form and the terms say so. Some countries require this."
+              hint="Each person can play once without a code, with the same chances. Some countries require this. The form and the terms say so, and without it the starting terms no longer promise that no purchase is needed."
             />
           </ShownWhen>
           <SubmitButton>Save changes</SubmitButton>

@@ -31,6 +31,7 @@ export function StartStep({ fields, clients, zones, recipes, newDraftId }: Props
       <Card>
         <BasicsFields
           clients={clients}
+          isNew
           moreLanguages={<MoreLanguages hasSome={furtherLanguages(fields).length > 0} />}
         />
         <PeriodFields zones={zones} />

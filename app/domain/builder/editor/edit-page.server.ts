@@ -5,6 +5,7 @@ import { BLANK_LOOK, only } from "~/domain/campaigns/brand/look";
 import type { LookForm } from "~/domain/campaigns/brand/look-schema";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { LeadForm } from "~/domain/campaigns/editor-schema";
+import { returningOf } from "~/domain/campaigns/returning";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import type { ScreenTexts } from "~/domain/campaigns/screen-texts";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -54,7 +55,9 @@ export function updateLeadForm(context: Context, actor: Actor, id: string, leadF
   editPage(context, actor, id, (campaign) => {
     if (asksFirst(context, campaign) && leadForm.position === "after") {
       throw new Refused(
-        "Where the game decides a prize the form comes first, so that nobody can play until they win.",
+        returningOf(campaign)
+          ? "Where players come back, the form comes before their first play."
+          : "Where the game decides a prize the form comes first, so that nobody can play until they win.",
       );
     }
     if (leadForm.position === "start" && !mayOpenWithForm(campaign)) {

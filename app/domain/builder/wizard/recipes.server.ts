@@ -50,13 +50,19 @@ export const RECIPES: Record<RecipeId, Recipe> = {
   },
   advent: {
     name: "Advent calendar",
-    summary: "A door for each day from 1 to 24 December. Each opened door is a ticket in a final draw.",
+    summary:
+      "A door for each day from 1 to 24 December, with reminders for those who ask. Each opened door is a ticket in a final draw.",
     art: "snowman",
     type: "fullscreen",
     templateId: "winter",
     gameId: CALENDAR.id,
     period: adventPeriod,
     prize: { drawType: "draw", quantity: 1 },
+    extras: {
+      columns: ({ entryRules }) => ({
+        entryRules: { ...entryRules, returning: { plays: 1, per: "day", reminderHour: 8 } },
+      }),
+    },
   },
   fair: {
     name: "Trade-fair quiz",
@@ -100,7 +106,7 @@ export const RECIPES: Record<RecipeId, Recipe> = {
       columns: ({ entryRules, calendar }) => ({
         entryRules: {
           ...entryRules,
-          // The starting terms say that no purchase is needed.
+          // Many countries allow such a game only if it can be entered without a purchase.
           codes: { hasList: true, word: "", hasFreeEntry: true, foundOn: "pack" },
           ...(!calendar && { returning: { plays: 10, per: "campaign", reminderHour: null } }),
         },

@@ -28,6 +28,8 @@ export const CALENDAR_WORDS = defineWords("calendar", {
   tooLate: "This door has closed",
   tooLateText: "Its day ended before the form was sent.",
   short: "{count, plural, one {One more door} other {# more doors}}, and you are in the draw for “{prize}”.",
+  drawMissed: "The draw for “{prize}” closed on {date}, before you opened this door.",
+  drawLost: "The draw for “{prize}” closed on {date}. Your ticket has not won it.",
   terms: {
     doors: "{count, number} doors, from {first} to {last}",
     closes: "A door is open only on its own day",

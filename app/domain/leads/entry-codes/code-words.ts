@@ -20,6 +20,9 @@ export const CODE_WORDS = defineWords("entryCode", {
   terms: {
     list: "Each play needs a code, and each code counts once",
     word: "Each play needs the code word",
+    /** Must be the very sentence of the starting terms, where the next one replaces it. */
+    noPurchase: "Taking part is free, and no purchase is needed.",
+    onlyTheCode: "Taking part needs a code, and costs nothing beyond that.",
     wordOnce: "The shared code word counts once for each person",
     free: "No purchase necessary: each person may play once without a code, with the same chances",
     freeOrWord:

@@ -7,6 +7,7 @@ import { getCalendar } from "~/domain/builder/calendar/change-calendar.server";
 import { saveDoor, setDoorDates } from "~/domain/builder/calendar/edit-doors.server";
 import { doorSchema } from "~/domain/campaigns/calendar/door-schema";
 import { dayOfDoor, NO_GAME } from "~/domain/campaigns/calendar/doors";
+import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { playThrough } from "~/domain/plays/play-through";
@@ -74,6 +75,9 @@ export function fillSampleDoors(context: Context, actor: Actor, id: string, toda
   const calendar = () => getCalendar(context, actor, id, "edit");
   const firstDay = isoDay(dayOf(today, calendar().timeZone) - PASSED);
   setDoorDates(context, actor, id, { firstDay, count: COUNT, every: "day" });
+  changeCampaign(context, actor, id, ({ entryRules }) => ({
+    entryRules: { ...entryRules, returning: { plays: 1, per: "day", reminderHour: 8 } },
+  }));
   const prizes = calendar().calendar.rounds.flatMap((round, i) => {
     const { art, prize, gameId = NO_GAME, ...message } = found(DOORS[i % DOORS.length], "door");
     const image = `art:${art}`;

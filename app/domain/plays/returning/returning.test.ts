@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { rebuildTotals } from "~/domain/analytics/rebuild-totals.server";
+import { updateLeadForm } from "~/domain/builder/editor/edit-page.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { exportLeads } from "~/domain/leads/export-leads.server";
 import { erasePerson, exportPerson } from "~/domain/leads/person.server";
@@ -80,6 +81,21 @@ test("a person who comes back is one lead with many plays and wins, in figures, 
   erasePerson(context, owner, ANA);
   for (const address of [link, second]) expect((await fetch(address)).status).toBe(404);
   expect(dump()).not.toContain(ANA);
+});
+
+test("an embed's host hears of a returning player as a lead only in their first play", async () => {
+  const { first, link, pass } = await anaHasPlayed();
+  pass(DAY);
+  const pages = [first.url, link, await playAgain(link)];
+  const tellsHost = async (url) => /<div id="play"[^>]* data-entered/.test(await pageAt(url));
+  expect(await Promise.all(pages.map(tellsHost))).toEqual([true, false, false]);
+});
+
+test("the editor gives the return of players as its reason for asking first", () => {
+  const { context, owner, campaign } = withoutMail({}, { gameId: "memory", prizes: [] });
+  expect(() =>
+    updateLeadForm(context, owner, campaign.id, { ...campaign.leadForm, position: "after" }),
+  ).toThrow("Where players come back");
 });
 
 test("erasure gives no play back before the next period", async () => {
