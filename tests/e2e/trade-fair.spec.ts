@@ -22,7 +22,7 @@ test("a kiosk forgets a pause and a winner, and the big screen tells the win by 
   await press(page, "Start");
   await page.getByLabel("Name").fill("Ana Roth");
   await page.clock.fastForward(80_000);
-  await page.getByLabel("E-mail").fill("ana@example.com");
+  await page.getByLabel("E-mail", { exact: true }).fill("ana@example.com");
   await page.clock.fastForward(80_000);
   await expect(page.getByLabel("Name")).toHaveValue("Ana Roth");
   await page.clock.fastForward(11_000);
@@ -31,7 +31,7 @@ test("a kiosk forgets a pause and a winner, and the big screen tells the win by 
   await press(page, "Start");
   await expect(page.getByLabel("Name")).toHaveValue("");
   await page.getByLabel("Name").fill("Ben Frei");
-  await page.getByLabel("E-mail").fill("ben@example.com");
+  await page.getByLabel("E-mail", { exact: true }).fill("ben@example.com");
   await page.locator("#terms").check();
   await page.locator(".card .button").click();
   await page.getByRole("button", { name: /Spin/ }).click();
