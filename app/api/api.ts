@@ -15,6 +15,7 @@ import { openSpool } from "~/platform/spool";
 import { type Call, Listing } from "./call";
 import { CALLS } from "./calls";
 import { BadInput, type Fault, inOwnNames, Unauthenticated } from "./faults";
+import { answerOnce, isKnown, KEY_HEADER, recordIdOf, takesKey } from "./idempotency";
 import { type LargeFiles, largeFiles } from "./large-files";
 import { readInput } from "./read-request";
 
@@ -55,10 +56,17 @@ export function createApi(context: Context) {
     if (!actor) throw new Unauthenticated("This token is unknown, has expired or was revoked.");
     if (!call.onAnyPlan) requireFeature(context, actor, "api");
     const caller = { ...stranger, actor, token };
-    call.on(caller);
-    const input = await readInput(call, c.req.raw, files);
+    const key = takesKey(call) ? c.req.header(KEY_HEADER) : undefined;
+    const id = key === undefined ? undefined : recordIdOf(caller, key);
+    // What a repeat is about may be gone by its own first sending.
+    if (!id || !isKnown(caller, id)) call.on(caller);
+    const request = { ...caller, ...(await readInput(call, c.req.raw, files)) };
     // Found again, since it may have changed while the body was on its way.
-    return call.answer({ ...caller, ...input }, call.on(caller));
+    const work = () => call.answer(request, call.on(caller));
+    if (!id) return work();
+    const { result, isReplayed } = await answerOnce(call, request, id, work);
+    if (isReplayed) c.header("idempotent-replayed", "true");
+    return result;
   }
 
   api.use(compress({ encoding: "gzip" }), async (c, next) => {

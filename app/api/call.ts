@@ -42,6 +42,8 @@ type MemberCall<Target = unknown, Body = unknown, Query = unknown> = Description
   /** Finds what the call is about, and refuses before the body is read. */
   on(caller: Caller): Target;
   answer(request: Caller & Input<Body, Query>, target: Target): unknown;
+  /** The reply to a repeat, if the first names a person and so may not be kept. */
+  answerAgain?(caller: Caller): unknown;
 };
 
 export type Call = OpenCall | MemberCall;

@@ -1,6 +1,6 @@
 // A photo in a JSON body would be in memory five times over. So a long data URL is decoded to disk as it
 // arrives, and a stand-in takes its place in the JSON.
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { maxBytes } from "~/domain/basics/files/pictures";
 import { BodyTooLarge } from "~/platform/read-body";
 import type { Received, Spool } from "~/platform/spool";
@@ -15,6 +15,17 @@ const setAside = new Map<string, Received>();
 /** The file that follows a data URL's comma. */
 export const fileIn = (base64: string): Received =>
   setAside.get(base64.slice(0, 36)) ?? { bytes: Buffer.from(base64, "base64") };
+
+/** The same for the same file, also where a stand-in has taken its place. */
+export function hashOfFile(dataUrl: string): string {
+  const file = setAside.get(dataUrl.slice(dataUrl.indexOf(",") + 1).slice(0, 36));
+  return (
+    file?.onDisk?.hash ??
+    createHash("sha256")
+      .update(file?.bytes ?? dataUrl)
+      .digest("hex")
+  );
+}
 
 /** Call `forget` when the request is over. */
 export function largeFiles(spool: Spool) {

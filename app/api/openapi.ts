@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import type { Call } from "./call";
 import { AREAS } from "./calls";
+import { KEY_HEADER, takesKey } from "./idempotency";
 import { MEGABYTES_WITH_FILES, megabytesFor } from "./read-request";
 
 const failure = z
@@ -12,6 +13,14 @@ const failure = z
     errors: z.array(z.object({ field: z.string(), message: z.string() })),
   })
   .meta({ id: "Error" });
+
+const KEY = z.object({
+  [KEY_HEADER]: z
+    .string()
+    .max(255)
+    .optional()
+    .describe("For a day, a repeat gets the first reply and has no effect."),
+});
 
 const json = (schema: z.ZodType) => ({ "application/json": { schema } });
 const FILE = { schema: { type: "string", format: "binary" } } as const;
@@ -50,12 +59,13 @@ function describeCall(call: Call, area: string): RouteConfig {
     request: {
       params: z.object(Object.fromEntries(params.map((name) => [name, z.string()]))),
       query,
+      headers: takesKey(call) ? KEY : undefined,
       body: describeBody(call),
     },
     responses: {
       200: { description: "Done.", content },
       default: {
-        description: "Refused: 400, 401, 402, 403, 404, 409, 413, 415 or 429.",
+        description: "Refused: 400, 401, 402, 403, 404, 409, 413, 415, 422 or 429.",
         content: json(failure),
       },
     },

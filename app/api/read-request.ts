@@ -14,12 +14,15 @@ export const MEGABYTES_WITH_FILES = 64;
 
 export const megabytesFor = ({ carries }: Call): number => (carries ? 16 : 1);
 
+export type Input = Awaited<ReturnType<typeof readInput>>;
+
 export async function readInput(call: Call, request: Request, files: LargeFiles) {
+  let file: Promise<SheetFile> | undefined;
   const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
   return {
     query: call.query && check(call.query, Object.fromEntries(query)),
     body: call.body && check(call.body, await readJson(call, request, files)),
-    file: () => readFile(call, request),
+    file: () => (file ??= readFile(call, request)),
   };
 }
 

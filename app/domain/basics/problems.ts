@@ -2,7 +2,7 @@
 export class Problem extends Error {
   constructor(
     message: string,
-    readonly status: 400 | 402 | 403 | 404 | 409 | 413 | 415 | 429,
+    readonly status: 400 | 402 | 403 | 404 | 409 | 413 | 415 | 422 | 429,
   ) {
     super(message);
   }
