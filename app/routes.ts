@@ -65,6 +65,8 @@ export default [
       route("winners", campaign("winners.tsx"), [
         route(":awardId/redeem", campaign("winner-redeem.tsx")),
         route(":awardId/address", campaign("winner-address.tsx")),
+        route(":awardId/send", campaign("winner-send.tsx")),
+        route("parcels", campaign("parcel-import.tsx")),
         route(":awardId/revoke", campaign("winner-revoke.tsx")),
       ]),
       route("emails", campaign("emails.tsx"), [route("outbox/:jobId", campaign("mail-preview.tsx"))]),

@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { frameAncestors } from "~/domain/campaigns/embed/allowed-sites";
 import { boardOf } from "~/games/boards";
+import copyCss from "./awards/copy-code.css?styles";
+import copyScript from "./awards/copy-code.ts?script";
 import inFrameScript from "./embed/in-frame.ts?script";
 import { returnOf } from "./fair/kiosk";
 import kioskCss from "./fair/kiosk.css?styles";
@@ -12,6 +14,8 @@ import { stylesOf } from "./look/look-css";
 import { Metadata, type MetadataProps } from "./metadata";
 import type { PageBasis } from "./page-basis";
 import pageScript from "./script.ts?script";
+
+const COPY_BUTTON = { css: copyCss, script: copyScript };
 
 export type Page = { html: string; policy: string };
 
@@ -28,9 +32,11 @@ type Options = FrameProps &
 export function renderPage(basis: PageBasis, options: Options, children: ReactNode): Page {
   const { content, words, isKiosk } = basis;
   const board = boardOf(content.gameId);
-  const css = stylesOf(content, (options.css ?? "") + (isKiosk ? kioskCss : ""));
+  const copy = content.prizes.some(({ handover }) => handover === "online") ? COPY_BUTTON : undefined;
+  const css = stylesOf(content, (options.css ?? "") + (isKiosk ? kioskCss : "") + (copy?.css ?? ""));
   const script =
-    options.script ?? pageScript + (isKiosk ? kioskScript : inFrameScript) + (board.script ?? "");
+    options.script ??
+    pageScript + (isKiosk ? kioskScript : inFrameScript) + (board.script ?? "") + (copy?.script ?? "");
   const refresh = isKiosk ? returnOf(basis, options).refresh : options.refresh;
   const html = renderToStaticMarkup(
     <html lang={content.language}>

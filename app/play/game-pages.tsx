@@ -14,7 +14,7 @@ import type { BoardProps, SharedResult } from "~/games/contract";
 import { rulesOf } from "~/games/rules";
 import type { Facts } from "~/sections/contract";
 import { kindOf } from "~/sections/kinds";
-import { stateOf } from "./awards/award-card";
+import { stateOf } from "./awards/shown-award";
 import {
   DoorIntro,
   DoorLinks,

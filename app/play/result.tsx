@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
+import { showsCode } from "~/domain/basics/handover";
 import type { Language } from "~/domain/basics/languages/languages";
 import { isPlain } from "~/domain/campaigns/choices";
 import type { Leader } from "~/domain/plays/leaderboard.server";
@@ -7,9 +8,11 @@ import { drawsThatAre, missedDraw } from "~/domain/plays/prospects.server";
 import type { PlayInProgress, Prospects, Won } from "~/domain/plays/stage";
 import { isUsable } from "~/domain/prizes/awards/award-state";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
+import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
 import { fitted } from "~/games/fitted";
-import { AwardCard, stateOf } from "./awards/award-card";
+import { AwardCard } from "./awards/award-card";
 import { LISTING_WORDS } from "./awards/listing";
+import { handoverOf, stateOf } from "./awards/shown-award";
 import { AWARD_WORDS } from "./awards/words";
 import { pastDrawText, Ticket } from "./draws/ticket";
 import { TakeAlong } from "./fair/kiosk";
@@ -32,7 +35,8 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const { screens, language } = content;
   const canUse = (won: Won) => isUsable(stateOf(won, now));
   const award = prospects.wins.findLast(canUse) ?? prospects.wins.at(-1);
-  const hasCode = award && canUse(award);
+  const handover = award && canUse(award) ? handoverOf(award) : undefined;
+  const hasButton = handover && (handover !== "till" || award?.prize.url);
   const isPending = play.lead?.confirmation === "pending";
   const [next] = drawsThatAre(prospects, "open");
   // Nobody can keep a kiosk's page, and its mail may go out later.
@@ -45,7 +49,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
       <Ticket basis={basis} lead={play.lead} prospects={prospects} />
       <ComingBack basis={basis} play={play} prospects={prospects} />
       {leaders && <Leaderboard basis={basis} leaders={leaders} />}
-      <ClosingButton basis={basis} isQuiet={Boolean(play.ownToken || (hasCode && award.prize.url))} />
+      <ClosingButton basis={basis} isQuiet={Boolean(play.ownToken || hasButton)} />
     </>
   );
   if (award) {
@@ -55,10 +59,18 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
     return (
       <AwardCard basis={basis} award={award} now={now} summary={summary}>
         {basis.isKiosk && play.award && <TakeAlong basis={basis} />}
-        {hasCode && (canMail || !basis.isKiosk) && (
-          <p className="quiet">{canMail ? result.mailFollows : result.keepCode}</p>
+        {handover && (canMail || !basis.isKiosk) && (
+          <p className="quiet">
+            {canMail
+              ? result.mailFollows
+              : showsCode(handover)
+                ? result.keepCode
+                : HANDOVER_WORDS[language].keepPage}
+          </p>
         )}
-        {hasCode && <PrizeLink basis={basis} won={award} label={AWARD_WORDS[language].openPrize} />}
+        {handover === "till" && (
+          <PrizeLink basis={basis} won={award} label={AWARD_WORDS[language].openPrize} />
+        )}
         {prospects.listable?.includes(award) && (
           <PrizeLink basis={basis} won={award} label={LISTING_WORDS[language].title} part="#listing" />
         )}

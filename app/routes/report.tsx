@@ -6,6 +6,7 @@ import { CampaignTiles, Statistics } from "~/screens/analytics/campaign-tiles";
 import { ReportHeader } from "~/screens/analytics/range-fields";
 import { Widgets } from "~/screens/analytics/widgets";
 import { StatusBadge } from "~/screens/campaigns/status-badge";
+import { RedeemedWhere } from "~/screens/winners/redeemed-where";
 import { Button } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { LongWords } from "~/ui/long-words";
@@ -22,7 +23,7 @@ export function loader({ context, request, params }: LoaderFunctionArgs) {
 }
 
 export default function Report() {
-  const { campaign, client, report } = useLoaderData<typeof loader>();
+  const { campaign, client, report, branches } = useLoaderData<typeof loader>();
   const canPrint = !useIsFromServer();
   const [, ...moreOfGame] = report.game ?? [];
   return (
@@ -59,6 +60,7 @@ export default function Report() {
           <Statistics statistics={moreOfGame} />
         </Card>
       )}
+      <RedeemedWhere branches={branches} />
     </main>
   );
 }

@@ -1,6 +1,16 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text, unique, uniqueIndex } from "drizzle-orm/sqlite-core";
+import {
+  index,
+  integer,
+  primaryKey,
+  real,
+  sqliteTable,
+  text,
+  unique,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 import type { Handover } from "~/domain/basics/handover";
+import type { ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import type { DrawFacts, Exclusion } from "~/domain/prizes/draws/draw-record";
 import type { Reason } from "~/domain/prizes/draws/reasons";
 import { ownedByCampaign } from "./campaigns";
@@ -25,6 +35,9 @@ export const awards = sqliteTable(
     /** Copied for queries and exports, in the campaign's main language. */
     prizeName: text().notNull().default(""),
     prizeUniqueId: text().notNull().default(""),
+    /** What it was worth, for the accounts. */
+    valueType: text().$type<ValueType>().notNull().default("percent"),
+    amount: real(),
     /** Revoked and expired return the stock, never the code. */
     status: text({ enum: ["held", "released", "redeemed", "revoked", "expired"] }).notNull(),
     /** Won in the game itself, and not in a draw. */

@@ -2,13 +2,21 @@
 // A step is as frozen as a migration: it knows the two shapes that it joins, and no code of today.
 import { addBrandFields, addBrandFieldsToRevision } from "./add-brand-fields";
 import { addFormChoices, addFormChoicesToRevision } from "./add-form-choices";
+import { addHandover } from "./add-handover";
 import { addRounds } from "./add-rounds";
 import { addSections } from "./add-sections";
 import { addStartingTexts } from "./add-starting-texts";
 
 /** For each kind, the step from version 1 to 2, from 2 to 3, and so on. */
 const STEPS = {
-  revision: [addStartingTexts, addBrandFieldsToRevision, addFormChoicesToRevision, addSections, addRounds],
+  revision: [
+    addStartingTexts,
+    addBrandFieldsToRevision,
+    addFormChoicesToRevision,
+    addSections,
+    addRounds,
+    addHandover,
+  ],
   "draft-steps": [],
   "draft-prizes": [],
   "custom-template": [addBrandFields, addSections],

@@ -50,6 +50,7 @@ export const PUBLIC = [
   "/report/:token",
   "/files/:id/:name",
   "/c/:slug/win/:token",
+  "/c/:slug/win/:token/download",
   "/c/:slug/confirm/:token",
   "/c/:slug/withdraw/:token",
   "/c/:slug/resume/:token",
@@ -167,7 +168,9 @@ export const CAMPAIGN = {
   ],
   "create-campaign": ["copy", "delete"].map(campaign),
   "see-personal-data": ["export/:what", "emails/outbox/:jobId"].map(campaign),
-  "edit see-personal-data": [campaign("winners/:awardId/address")],
+  "edit see-personal-data": ["winners/:awardId/address", "winners/:awardId/send", "winners/parcels"].map(
+    campaign,
+  ),
 };
 
 /** For members with the campaign in their scope. Playing a preview changes nothing. */
@@ -192,6 +195,9 @@ export const API = {
     ...dashboard("GET", "general", "status", "prizes", "prizes/export", "emails", "check_valid"),
     "GET /campaign/:campaignId/analytics",
     "GET /campaign/:campaignId/look",
+    ...["embed", "branches", "prize_accounts", "prize_accounts/export"].map(
+      (path) => `GET /campaign/:campaignId/${path}`,
+    ),
     "GET /campaign/:campaignId/entry_rules",
     "GET /campaign/:campaignId/form",
     "GET /campaign/:campaignId/calendar",
@@ -209,6 +215,7 @@ export const API = {
     "GET /campaign/:campaignId/leads",
     "GET /campaign/:campaignId/leads/:leadId/plays",
     "GET /campaign/:campaignId/awards",
+    "GET /campaign/:campaignId/parcels/export",
   ],
   edit: [
     ...["/dashboard/pauseAll", "/prize", "/image", "/pdf"].map((path) => `POST ${path}`),
@@ -236,6 +243,10 @@ export const API = {
     "PUT /campaign/:campaignId/translations/:language",
     "POST /campaign/:campaignId/analytics",
     "POST /campaign/:campaignId/awards/:awardId/redeem",
+    "PUT /campaign/:campaignId/embed",
+    "POST /campaign/:campaignId/branches",
+    "POST /campaign/:campaignId/branches/:branchId/pin",
+    "DELETE /campaign/:campaignId/branches/:branchId",
     "POST /campaign/:campaignId/emails/send_waiting",
     "POST /campaign/:campaignId/integrations/send_waiting",
     "PUT /prize/:prizeId",
@@ -245,6 +256,8 @@ export const API = {
   ],
   "edit see-personal-data": [
     "POST /campaign/:campaignId/awards/:awardId/address",
+    "POST /campaign/:campaignId/awards/:awardId/send",
+    "POST /campaign/:campaignId/parcels/import",
     "DELETE /campaign/:campaignId/leads/:leadId",
     "POST /campaign/:campaignId/leads/:leadId/withdraw",
     "POST /leads/erase",

@@ -7,6 +7,7 @@ import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
 import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
 import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
+import { addBranches } from "~/domain/prizes/handover/branches.server";
 import { transact } from "~db/connection";
 import {
   addCampaign,
@@ -51,7 +52,9 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
     return id;
   });
   await fillBatch(context, String(batchId));
+  addBranches(context, owner, campaignId, ["Secret branch"]);
   const ids = {
+    branchId: firstOf("branches"),
     ...{ format: "svg", language: "de", what: "leads", templateId: "spotlight" },
     ...{ ownerId: clientId, template: "plain", game: "memory", kind: "winners", sectionId: "won" },
     ...{ clientId, campaignId, groupId, draftId: draft.id, draftPrizeId: draft.prizes[0].id },

@@ -11,7 +11,8 @@ export async function startHostSite() {
     if (pathname === "/slow" || pathname === "/favicon.ico") return response.writeHead(204).end();
     if (pathname in copies)
       return response.writeHead(200, { "content-type": "text/javascript" }).end(copies[pathname]);
-    const { html, headers } = pathname === "/" ? home : { html: "<h1>Shop</h1>", headers: {} };
+    const { html, headers } =
+      pathname === "/" || home.isOnEveryPage ? home : { html: "<h1>Shop</h1>", headers: {} };
     response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...headers }).end(html);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -21,11 +22,12 @@ export async function startHostSite() {
     async copy(src, path) {
       copies[path] = await (await fetch(src)).text();
     },
-    show(snippet, { head = "", headers = {}, lang = "en" } = {}) {
+    show(snippet, { head = "", headers = {}, lang = "en", isOnEveryPage = false } = {}) {
       const body = `<h1>Host</h1><button id="play">Play now</button> <a href="/slow">Offers</a>${"<p>Text</p>".repeat(120)}`;
       home = {
         html: `<!doctype html><html lang="${lang}"><title>Host</title>${head}${body}${snippet}`,
         headers,
+        isOnEveryPage,
       };
     },
     stop: () => server.close().closeAllConnections(),

@@ -9,10 +9,12 @@ import { dashboardCalls } from "./dashboard";
 import { deliveryCalls } from "./deliveries";
 import { doorCalls } from "./doors";
 import { emailCalls } from "./emails";
+import { embedCalls } from "./embed";
 import { entryCodeCalls } from "./entry-codes";
 import { entryRuleCalls } from "./entry-rules";
 import { formCalls } from "./form";
 import { googleCalls } from "./google";
+import { handoverCalls } from "./handover";
 import { leadCalls } from "./leads";
 import { prizeCalls } from "./prizes";
 import { referenceCalls } from "./reference";
@@ -35,9 +37,11 @@ export const AREAS: Record<string, Call[]> = {
   Prizes: prizeCalls,
   "Entry codes": entryCodeCalls,
   "Trade fair": tradeFairCalls,
+  Embed: embedCalls,
   Emails: emailCalls,
   Deliveries: deliveryCalls,
   "Leads and awards": leadCalls,
+  Handover: handoverCalls,
   Uploads: uploadCalls,
   Account: accountCalls,
   Billing: billingCalls,

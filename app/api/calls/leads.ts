@@ -46,7 +46,7 @@ function listAwards(
 }
 
 /** What is not a number is the id of nothing. */
-const idIn = (param = ""): number => (/^\d{1,15}$/.test(param) ? Number(param) : 0);
+export const idIn = (param = ""): number => (/^\d{1,15}$/.test(param) ? Number(param) : 0);
 
 /** For a change to a person's data. */
 function campaignWithPeople(caller: Caller) {
@@ -54,6 +54,9 @@ function campaignWithPeople(caller: Caller) {
   authorize(caller.actor, "see-personal-data");
   return campaign;
 }
+
+export const awardInPath = ({ context, actor, params }: Caller) =>
+  writeAward(awardById(context, actor, params.campaignId ?? "", idIn(params.awardId)));
 
 export const leadCalls = [
   call({
@@ -125,10 +128,11 @@ export const leadCalls = [
     summary: "Redeem an award. A second time is a 409.",
     on: campaignWith("edit"),
     reply: givenAward,
-    answer({ context, actor, params }, { id }) {
-      redeemAward(context, actor, id, idIn(params.awardId));
-      return writeAward(awardById(context, actor, id, idIn(params.awardId)));
+    answer(request, { id }) {
+      redeemAward(request.context, request.actor, id, idIn(request.params.awardId));
+      return awardInPath(request);
     },
+    answerAgain: awardInPath,
   }),
   call({
     method: "post",
@@ -137,10 +141,12 @@ export const leadCalls = [
     on: campaignWithPeople,
     body: z.object({ email: z.string() }),
     reply: givenAward,
-    async answer({ context, actor, params, body }, { id }) {
+    async answer(request, { id }) {
+      const { context, actor, params, body } = request;
       await correctAddress(context, actor, id, idIn(params.awardId), personSchema.parse(body).email);
-      return writeAward(awardById(context, actor, id, idIn(params.awardId)));
+      return awardInPath(request);
     },
+    answerAgain: awardInPath,
   }),
   call({
     method: "post",

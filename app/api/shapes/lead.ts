@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
+import { HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { describeLead } from "~/domain/integrations/event-data.server";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import type { FollowedAward } from "~/domain/leads/follow-leads.server";
 import { STATE_NAMES } from "~/domain/prizes/awards/award-state";
+import { SHIP_TO_PARTS } from "~/domain/prizes/handover/ship-to";
 import { SECOND } from "~/platform/clock";
 import { instant, iso } from "./dates";
 
@@ -94,7 +96,15 @@ export const givenAward = z
     code_pin: z.string().nullable().describe("The code's second part, if its file gave one."),
     is_instant: z.boolean(),
     won_at: instant,
-    redeemed_at: instant.nullable(),
+    redeemed_at: instant
+      .nullable()
+      .describe("For a parcel when it was sent, and for a download when it was first opened."),
+    delivery: z.enum(idsOf(HANDOVERS)),
+    claim_by: instant.nullable(),
+    claimed_at: instant.nullable(),
+    branch_id: z.string().nullable(),
+    ship_to: z.record(z.enum(idsOf(SHIP_TO_PARTS)), z.string()).nullable(),
+    tracking_url: z.string().nullable(),
     prize: z.object({ id: z.string(), name: z.string(), unique_id: z.string() }),
     lead: z.object({ id: z.int(), name: z.string().nullable(), email: z.string().nullable() }),
   })
@@ -110,6 +120,12 @@ export const writeAward = ({ award, state, winner }: FollowedAward) => ({
   is_instant: award.isInstant,
   won_at: iso(award.createdAt),
   redeemed_at: iso(award.redeemedAt),
+  delivery: award.handover,
+  claim_by: iso(award.claimBy),
+  claimed_at: iso(award.claimedAt),
+  branch_id: award.branchId,
+  ship_to: (award.handover === "post" && award.claimedAt && winner?.shipTo) || null,
+  tracking_url: winner ? award.trackingUrl : null,
   prize: { id: award.prizeId, name: award.prizeName, unique_id: award.prizeUniqueId },
   lead: { id: award.leadId, name: winner?.name ?? null, email: winner?.email ?? null },
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BARCODES, type Barcode, HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { isInstant } from "~/domain/basics/offered-prize";
 import { can } from "~/domain/companies/access/actor";
@@ -14,7 +15,7 @@ import {
 import { CODE_SOURCES, DRAW_TYPES, REQUIREMENTS, VALUE_TYPES } from "~/domain/prizes/catalogue/prize-terms";
 import type { Campaign } from "~db/schema";
 import { endDate, instant, iso, isUntouched, startDate } from "./dates";
-import { picture } from "./files";
+import { attachment, picture } from "./files";
 import { digits, flag, number, oneOf, text } from "./kinds";
 import { givenAuthor, writeAuthor } from "./member";
 import { filled, givenBy, kind, namesOf, takenBy, type Values, type Viewpoint, writeFields } from "./table";
@@ -26,6 +27,13 @@ const valueType = kind({
   gives: z.enum(LABELS),
   parse: (sent) => idsOf(VALUE_TYPES).find((id) => VALUE_TYPES[id] === sent) ?? sent,
   write: (id: keyof typeof VALUE_TYPES) => VALUE_TYPES[id],
+});
+
+const barcode = kind({
+  takes: z.enum([...idsOf(BARCODES), ""]),
+  gives: z.enum(idsOf(BARCODES)).nullable(),
+  parse: (sent) => sent || undefined,
+  write: (id?: Barcode) => id ?? null,
 });
 
 export const PRIZE = {
@@ -54,6 +62,11 @@ export const PRIZE = {
   shared_code: text("sharedCode"),
   claim_by: endDate("claimBy"),
   valid_until: endDate("validUntil"),
+  delivery: oneOf(idsOf(HANDOVERS))("handover"),
+  barcode: barcode("barcode"),
+  shop_url: text("shopUrl"),
+  download_url: text("downloadUrl"),
+  download_file: attachment("downloadFile"),
 };
 
 export const PRIZE_NAMES = { ...namesOf(PRIZE), odds: "percentage" };
@@ -111,7 +124,7 @@ export function writePrize(
   return {
     id: prize.id,
     campaign_id: campaign.id,
-    ...writeFields(PRIZE, seesCodes ? form : { ...form, sharedCode: "" }, {
+    ...writeFields(PRIZE, seesCodes ? form : { ...form, sharedCode: "", downloadUrl: "", downloadFile: "" }, {
       context,
       actor,
       zone: campaign.timeZone,

@@ -6,6 +6,7 @@ import { summarize } from "~/domain/campaigns/list-campaigns.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { isSuspended } from "~/domain/companies/billing/standing.server";
+import { redeemedWhere } from "~/domain/prizes/handover/branches.server";
 import { newToken } from "~/platform/random";
 import { type Campaign, campaigns, clients } from "~db/schema";
 import { type Asked, reportOf } from "./reports.server";
@@ -48,5 +49,6 @@ export function sharedReport(context: Context, token: string, asked: Asked) {
     campaign: { name, language, game, status, isClosed, runsFrom, runsTo, timeZone },
     client: { name: client?.name ?? sponsor, logo, color: brand.primaryColor },
     report: reportOf(context, campaign, asked, false),
+    branches: redeemedWhere(context, campaign.id),
   };
 }

@@ -28,6 +28,8 @@ export type OfferedPrize = Pick<
   | "dailyCap"
   | "claimBy"
   | "validUntil"
+  | "handover"
+  | "shopUrl"
 > & {
   /** False once it is sold out or drawn. */
   isAvailable: boolean;

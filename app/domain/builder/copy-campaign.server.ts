@@ -17,6 +17,7 @@ import { prepareStream } from "~/domain/integrations/google/streams.server";
 import { scheduleRetention } from "~/domain/leads/retention.server";
 import { getAwardSettings } from "~/domain/prizes/awards/award-settings.server";
 import { endOfDoor } from "~/domain/prizes/catalogue/prize-period";
+import { branchesOf, insertBranches } from "~/domain/prizes/handover/branches.server";
 import { DAY } from "~/platform/clock";
 import { newId, randomHex } from "~/platform/random";
 import { transact } from "~db/connection";
@@ -65,6 +66,9 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
     db.insert(campaigns).values(copy).run();
     const { holdsWinners } = getAwardSettings(context, original);
     if (holdsWinners) db.insert(awardSettings).values({ campaignId: copy.id, holdsWinners }).run();
+
+    const branchNames = branchesOf(context, id).flatMap(({ name, pin }) => (pin ? name : []));
+    insertBranches(context, copy, branchNames);
 
     const ahead = (instant: number | null) =>
       !hasEnded && instant !== null && instant > now() ? instant : null;

@@ -5,7 +5,7 @@ import { toLocalTime } from "~/domain/basics/places/time-zones";
 import { type Schedule, scheduleSchema } from "~/domain/campaigns/campaign-schema";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { allowedSitesSchema } from "~/domain/campaigns/embed/allowed-sites";
-import { readTrigger, TRIGGER_FIELDS } from "~/domain/campaigns/embed/triggers";
+import { readTrigger } from "~/domain/campaigns/embed/triggers";
 import { updateAllowedSites } from "~/domain/campaigns/embed/update-allowed-sites.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -20,14 +20,21 @@ export const publishingSchema = z
   .object({
     ...scheduleSchema.shape,
     ...allowedSitesSchema.shape,
-    ...{ trigger: typed, delay: typed, depth: typed, selector: typed },
+    ...{
+      trigger: typed,
+      delay: typed,
+      depth: typed,
+      selector: typed,
+      paths: typed,
+      devices: typed,
+      tab: typed,
+    },
   })
-  .transform(({ trigger, delay, depth, selector, ...rest }, check) => {
-    const reading = trigger
-      ? readTrigger(new URLSearchParams({ trigger, delay, depth, selector }))
-      : undefined;
-    const field = new Map(Object.entries(TRIGGER_FIELDS)).get(trigger) ?? "trigger";
-    if (reading?.problem) check.addIssue({ code: "custom", path: [field], message: reading.problem });
+  .transform(({ trigger, delay, depth, selector, paths, devices, tab, ...rest }, check) => {
+    const fields = new URLSearchParams({ trigger, delay, depth, selector, paths, devices, tab });
+    const reading = trigger ? readTrigger(fields) : undefined;
+    if (reading?.problem)
+      check.addIssue({ code: "custom", path: [reading.field ?? ""], message: reading.problem });
     return { ...rest, embedTrigger: reading?.trigger };
   });
 

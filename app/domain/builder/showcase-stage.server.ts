@@ -48,6 +48,8 @@ export const SAMPLE_PRIZES = PRIZES.map(
     dailyCap: null,
     claimBy: null,
     validUntil: null,
+    handover: "till",
+    shopUrl: "",
     isAvailable: true,
   }),
 );

@@ -1,3 +1,4 @@
+import type { Handover } from "~/domain/basics/handover";
 import type { Actor } from "~/domain/companies/access/actor";
 
 /** `subject` is the id of the row that the event is about, unless the event says otherwise. */
@@ -29,7 +30,8 @@ type Details = {
   "opt_in.confirmed": About<string>;
   "opt_in.withdrawn": About<string>;
   /** It is released, and its winner may be told from `mailAt` on. */
-  "award.won": About<number> & { mailAt: number };
+  "award.won": About<number> & { handover: Handover; mailAt: number };
+  /** At a till or in a shop, or by being sent or downloaded. */
   "award.redeemed": About<number>;
   /** It is revoked or has expired, and its prize is back in stock. */
   "award.ended": About<number>;

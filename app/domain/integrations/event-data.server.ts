@@ -59,6 +59,7 @@ function dataOf(context: Context, happening: Happening): object | undefined {
           code: award.code,
           code_pin: award.codePin,
           is_instant: award.isInstant,
+          delivery: award.handover,
           won_at: iso(award.createdAt),
           redeemed_at: iso(award.redeemedAt),
         },

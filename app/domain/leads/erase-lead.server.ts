@@ -1,9 +1,12 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { emit } from "~/domain/events/emit";
-import { expireAwardsOf } from "~/domain/prizes/awards/award-status.server";
+import { endAward, expireAwardsOf } from "~/domain/prizes/awards/award-status.server";
+import { unsentParcelsOf } from "~/domain/prizes/handover/parcels.server";
 import { type Lead, leads, plays } from "~db/schema";
 import { PERSONAL } from "./personal-data.server";
+
+const ERASED_BEFORE_SENT = "The entry was erased before the parcel was sent.";
 
 /**
  * Removes all that says who a lead was. The rows stay, with ticket, score and awards, so totals and
@@ -22,6 +25,8 @@ export function eraseLead(
     lead.id,
     `The entry was erased before it was ${isPending ? "confirmed" : "approved"}.`,
   );
+  for (const { id } of unsentParcelsOf(context, lead.id))
+    endAward(context, id, "expired", ERASED_BEFORE_SENT);
   emit(context, { name: event, campaignId: lead.campaignId, subject: lead.id });
   const confirmation = isPending ? "expired" : lead.confirmation;
   const blank = (row: "lead" | "play") => Object.assign({}, ...PERSONAL.map((part) => part[row]));

@@ -119,6 +119,7 @@ function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, 
     .map(({ award, prize, lead }) => ({
       award: { ...award, code: isOpen ? award.code : null, codePin: isOpen ? award.codePin : null },
       state: awardState(award, prize, now()),
-      winner: isOpen && lead.erasedAt === null ? { name: lead.name, email: lead.email } : null,
+      winner:
+        isOpen && lead.erasedAt === null ? { name: lead.name, email: lead.email, shipTo: lead.shipTo } : null,
     }));
 }

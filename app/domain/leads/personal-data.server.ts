@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { LEAD_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getRevision } from "~/domain/campaigns/revisions.server";
@@ -49,6 +49,20 @@ export const PERSONAL: Part[] = [
       amongTheWinners: listedAt === null ? null : { shownAs: listedAs, agreedAt: time(listedAt) },
     }),
     lead: { listedAs: null, listedAt: null },
+  },
+  {
+    describe({ db }, { lead }) {
+      const trackingLinks = db
+        .select({ link: awards.trackingUrl })
+        .from(awards)
+        .where(eq(awards.leadId, lead.id))
+        .all()
+        .flatMap(({ link }) => link ?? []);
+      return lead.shipTo ? { parcels: { address: lead.shipTo, trackingLinks } } : {};
+    },
+    lead: { shipTo: null },
+    remove: ({ db }, lead) =>
+      lead.shipTo && db.update(awards).set({ trackingUrl: null }).where(eq(awards.leadId, lead.id)).run(),
   },
   {
     // The source is one of a few that many share. It stays, for the totals.
@@ -159,7 +173,7 @@ export function jobsAbout({ db }: Context, leadId: number) {
   return or(
     and(inArray(jobs.kind, [...LEAD_MAIL, "expire-entry"]), eq(jobs.subject, String(leadId))),
     and(
-      eq(jobs.kind, "winner-mail"),
+      inArray(jobs.kind, WINNER_MAIL),
       inArray(
         jobs.subject,
         won.map(({ id }) => String(id)),

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, gt, isNull, lte, max, notExists, or } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, lte, max, notExists, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
+import { enqueueJob, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { closesAt } from "~/domain/campaigns/status";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
+import { unsentParcelsOf } from "~/domain/prizes/handover/parcels.server";
 import { DAY, MINUTE } from "~/platform/clock";
 import { transact } from "~db/connection";
 import { awards, type Campaign, campaigns, draws, entrants, jobs, leads, prizes } from "~db/schema";
@@ -82,7 +83,11 @@ export function forgetErasedEntrants(context: Context, campaignId: string): void
 /** A winner who has yet to be told keeps their address. Without SMTP no mail is on its way. */
 function awaitsWinnerMail(context: Context, leadId: number): boolean {
   if (!context.sendMail) return false;
-  const isOnItsWay = and(jobsAbout(context, leadId), eq(jobs.kind, "winner-mail"), eq(jobs.state, "waiting"));
+  const isOnItsWay = and(
+    jobsAbout(context, leadId),
+    inArray(jobs.kind, WINNER_MAIL),
+    eq(jobs.state, "waiting"),
+  );
   return context.db.select({ id: jobs.id }).from(jobs).where(isOnItsWay).get() !== undefined;
 }
 
@@ -94,7 +99,9 @@ async function eraseAllLeads(context: Context, { id: campaignId, companyId }: Ca
     const which = and(eq(leads.campaignId, campaignId), gt(leads.id, after), isNull(leads.erasedAt));
     after = transact(db, (): number | undefined => {
       const batch = db.select().from(leads).where(which).orderBy(leads.id).limit(BATCH).all();
-      const due = batch.filter((lead) => !awaitsWinnerMail(context, lead.id));
+      const due = batch.filter(
+        ({ id }) => !awaitsWinnerMail(context, id) && unsentParcelsOf(context, id).length === 0,
+      );
       for (const lead of due) eraseLead(context, lead, "lead.expired");
       total += due.length;
       return batch[BATCH - 1]?.id;

@@ -7,7 +7,7 @@ import { styleOf } from "./mail-style";
 import { MAIL_WORDS } from "./mail-words";
 
 /** `html` and `text` are the body alone. */
-type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "unsubscribeUrl"> & {
+type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "bars" | "unsubscribeUrl"> & {
   heading: string;
   button: { label: string; url: string };
   /** Why the reader gets this mail. */
@@ -21,7 +21,7 @@ type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "unsubsc
 /** A mail in the campaign's name, colours and language, with the organiser's address at its foot. */
 export function brandedLetter(content: Content, mail: MailSettings, message: Message): Letter {
   const { sponsor, imprint, brand, language } = content;
-  const { to, subject, heading, button, background, qr, unsubscribeUrl } = message;
+  const { to, subject, heading, button, background, qr, bars, unsubscribeUrl } = message;
   const town = `${imprint.legalZipCode} ${imprint.legalCity}`.trim();
   const footer = `${message.reason} ${[sponsor, imprint.legalAddress, town].filter(Boolean).join(", ")}`;
   const footerLink = unsubscribeUrl
@@ -33,6 +33,7 @@ export function brandedLetter(content: Content, mail: MailSettings, message: Mes
     to,
     subject,
     qr,
+    bars,
     unsubscribeUrl,
     senderName: mail.senderName,
     replyTo: mail.replyTo || undefined,

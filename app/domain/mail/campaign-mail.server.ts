@@ -1,14 +1,16 @@
 import type { Context } from "~/domain/basics/context";
-import { LEAD_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { awaitedOf } from "~/domain/leads/confirm-entry.server";
 import { type Entrant, entrantById } from "~/domain/leads/find-leads.server";
 import type { LinkMaker } from "~/domain/leads/lead-links.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
-import { winById, winOrHoldById } from "~/domain/prizes/awards/find-award.server";
+import { type Win, winById, winOrHoldById } from "~/domain/prizes/awards/find-award.server";
+import { lacksAddress } from "~/domain/prizes/handover/await-address.server";
 import type { Job } from "~db/schema";
 import { confirmMail } from "./confirm-mail.server";
 import type { Letter } from "./mail-layout";
 import { newWinnerMail, soldOutMail } from "./member-mail.server";
+import { addressReminder, parcelMail } from "./parcel-mail.server";
 import { needsReminding } from "./reminders.server";
 import { resumeMail } from "./resume-mail.server";
 import { linkMail, reminderMail } from "./returning-mail.server";
@@ -16,7 +18,7 @@ import { sponsorMail } from "./sponsor-mail.server";
 import { winnerMail } from "./winner-mail.server";
 
 export const CAMPAIGN_MAIL = [
-  "winner-mail",
+  ...WINNER_MAIL,
   "new-winner-mail",
   "sold-out-mail",
   "sponsor-mail",
@@ -32,13 +34,25 @@ const TO_LEAD: Record<string, (context: Context, entrant: Entrant, linkTo: LinkM
   "reminder-mail": reminderMail,
 } satisfies Record<(typeof LEAD_MAIL)[number], unknown>;
 
+const TO_WINNER: Record<string, (context: Context, win: Win, linkTo: LinkMaker) => Letter> = {
+  "winner-mail": winnerMail,
+  "address-reminder-mail": addressReminder,
+  "parcel-mail": parcelMail,
+} satisfies Record<(typeof WINNER_MAIL)[number], unknown>;
+
 /** True for a confirmation with nothing left to confirm, a reminder that is not due, and a prize that has run out. */
 export function isSpent(context: Context, { kind, subject }: Job): boolean {
   if (kind === "reminder-mail") return !needsReminding(context, Number(subject));
   if (kind === "winner-mail") {
     const win = winById(context, Number(subject));
     const state = win && awardState(win.award, win.prize, context.now());
-    return state === "lapsed" || state === "expired";
+    return (
+      state === "lapsed" || state === "expired" || (state === "redeemed" && win?.award.handover === "post")
+    );
+  }
+  if (kind === "address-reminder-mail") {
+    const win = winById(context, Number(subject));
+    return !win || !lacksAddress(win, context.now());
   }
   if (kind !== "confirm-mail") return false;
   const entrant = entrantById(context, Number(subject));
@@ -62,5 +76,5 @@ export function campaignLetter(
   if (kind === "new-winner-mail") return newWinnerMail(context, win);
   if (kind === "sold-out-mail") return soldOutMail(context, win);
   if (kind === "sponsor-mail") return sponsorMail(context, win);
-  return kind === "winner-mail" && win.lead.erasedAt === null ? winnerMail(context, win, linkTo) : undefined;
+  return win.lead.erasedAt === null ? TO_WINNER[kind]?.(context, win, linkTo) : undefined;
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, notInArray, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { localDay } from "~/domain/basics/places/time-zones";
@@ -11,6 +11,7 @@ import { emit } from "~/domain/events/emit";
 import { freeConsentsOf } from "~/domain/leads/consent.server";
 import { entrantById, personHashOf } from "~/domain/leads/find-leads.server";
 import { jobsAbout } from "~/domain/leads/personal-data.server";
+import { newToken } from "~/platform/random";
 import { transact } from "~db/connection";
 import { awards, consents, entrants, jobs, leads, plays } from "~db/schema";
 import { resends } from "./delivery-log.server";
@@ -46,6 +47,7 @@ export async function correctAddress(
       .where(eq(leads.id, lead.id))
       .run();
     db.update(plays).set({ opensOwnPage: false }).where(eq(plays.leadId, lead.id)).run();
+    renewPrivateLinks(context, lead.id);
     // The entry limit knows the person by both addresses from now on.
     db.insert(entrants)
       .values({ campaignId, addressHash: personHash, lastDay: localDay(lead.createdAt, campaign.timeZone) })
@@ -68,8 +70,20 @@ export async function correctAddress(
         finishedAt: null,
         resends: sql`${jobs.resends} + 1`,
       })
-      .where(and(jobsAbout(context, lead.id), ne(jobs.kind, "expire-entry")))
+      .where(
+        and(jobsAbout(context, lead.id), notInArray(jobs.kind, ["expire-entry", "address-reminder-mail"])),
+      )
       .run();
     recordAction(context, actor, campaignId, { kind: "lead.readdressed", leadId: lead.id, awardId });
   });
+}
+
+/** Whoever got the mail by mistake must not be able to redirect a parcel, read its address, or open a download. */
+function renewPrivateLinks({ db, random }: Context, leadId: number): void {
+  const isPrivate = and(eq(awards.leadId, leadId), inArray(awards.handover, ["post", "download"]));
+  for (const { id } of db.select({ id: awards.id }).from(awards).where(isPrivate).all())
+    db.update(awards)
+      .set({ token: newToken(random) })
+      .where(eq(awards.id, id))
+      .run();
 }

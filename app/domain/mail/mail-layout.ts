@@ -1,5 +1,6 @@
 import type { Picture } from "~/domain/basics/files/pictures";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
+import type { Bars } from "~/domain/prizes/handover/draw-barcode.server";
 import type { Mail } from "~/platform/smtp";
 import type { MailStyle } from "./mail-style";
 
@@ -9,9 +10,11 @@ export type Letter = Pick<Mail, "to" | "replyTo" | "subject" | "text" | "html" |
   pictures: Record<string, Picture>;
   /** What the QR code at `cid:qr` holds. */
   qr?: string;
+  /** What the barcode at `cid:barcode` holds. */
+  bars?: Bars;
 };
 
-type Link = { label: string; url: string };
+export type Link = { label: string; url: string };
 
 type Layout = {
   language: string;
@@ -62,8 +65,11 @@ type Prize = {
   description: string;
   /** The code, and its PIN if it has one. */
   codes: { label: string; value: string }[];
-  qrLabel: string;
+  /** Without it there is no QR code. */
+  qrLabel?: string;
+  hasBarcode: boolean;
   dates: string[];
+  sideLink?: Link;
 };
 
 const labelledCode = ({ label, value }: Prize["codes"][number], style: MailStyle): string =>
@@ -72,16 +78,21 @@ const labelledCode = ({ label, value }: Prize["codes"][number], style: MailStyle
 
 /** `image` is HTML. */
 export function prizePanel(
-  { image, name, description, codes, qrLabel, dates }: Prize,
+  { image, name, description, codes, qrLabel, hasBarcode, dates, sideLink }: Prize,
   style: MailStyle,
 ): string {
+  const barcode = '<img src="cid:barcode" width="320" alt="" style="max-width:100%;margin-top:12px"><br>';
+  const qr = `<img src="cid:qr" width="168" height="168" alt="" style="margin-top:16px;border-radius:8px">
+<div style="font-size:13px;color:${style.quiet}">${escapeHtml(qrLabel ?? "")}</div>`;
+  const link = sideLink
+    ? `<div style="margin-top:12px"><a href="${escapeHtml(sideLink.url)}">${escapeHtml(sideLink.label)}</a></div>`
+    : "";
   return `<table ${TABLE} width="100%" style="margin-top:20px"><tr>
 <td align="center" bgcolor="${style.panel}" style="padding:22px 14px;border-radius:${Math.min(style.radius, 10)}px">${image}
 <div style="margin:8px 0 4px;font-size:20px;line-height:1.25;font-weight:bold">${escapeHtml(name)}</div>
 <div style="color:${style.quiet}">${escapeHtml(description).replaceAll("\n", "<br>")}</div>
 ${codes.map((code) => labelledCode(code, style)).join("\n")}
-<img src="cid:qr" width="168" height="168" alt="" style="margin-top:16px;border-radius:8px">
-<div style="font-size:13px;color:${style.quiet}">${escapeHtml(qrLabel)}</div>
-${dates.map((date) => `<div style="margin-top:8px;font-size:14px;font-weight:bold">${escapeHtml(date)}</div>`).join("")}
+${hasBarcode ? barcode : ""}${qrLabel ? qr : ""}
+${dates.map((date) => `<div style="margin-top:8px;font-size:14px;font-weight:bold">${escapeHtml(date)}</div>`).join("")}${link}
 </td></tr></table>`;
 }

@@ -15,6 +15,8 @@ import { currentContent } from "~/domain/campaigns/revisions.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { campaignScope, loadActor } from "~/domain/companies/access/scope.server";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
+import { claimDateOf } from "~/domain/prizes/awards/award-state";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { MailError } from "~/platform/mail-error";
 import { newId } from "~/platform/random";
 import { type Campaign, campaigns, memberships, users } from "~db/schema";
@@ -26,13 +28,18 @@ import { composeWinnerMail } from "./winner-mail.server";
 
 const testMails = createThrottle(10, 15);
 
+const SAMPLE_EAN = "2000000000008";
+
 const NO_PRIZE = {
   name: "Sample prize",
   description: "",
   image: "art:wrapped-gift",
   claimBy: null,
   validUntil: null,
-};
+  handover: "till",
+  barcode: null,
+  shopUrl: "",
+} as const;
 
 /** What the preview takes from a form that is still being typed. */
 const TYPED = {
@@ -125,9 +132,10 @@ function sampleLetter(
   reader: { name: string; email: string },
 ): Letter {
   const content = currentContent(context, campaign);
-  const prize = content.prizes[0] ?? NO_PRIZE;
+  const prize = currentPrizes(context, campaign.id)[0] ?? NO_PRIZE;
   const link = campaignUrl(context, campaign);
-  const award = { code: "SAMPLE", claimBy: prize.claimBy };
+  const code = prize.barcode === "ean13" ? SAMPLE_EAN : "SAMPLE";
+  const award = { code, handover: prize.handover, claimBy: claimDateOf(prize, context.now()) };
   const winner = content.leadForm.asksName === "none" ? { ...reader, name: "" } : reader;
   return composeWinnerMail(context, { content, mail, prize, winner, award, link, qr: link });
 }

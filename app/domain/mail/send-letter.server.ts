@@ -3,6 +3,8 @@
 import type { Context } from "~/domain/basics/context";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { readPictureForMail } from "~/domain/basics/files/read-file.server";
+import { barcodeSvg } from "~/domain/prizes/handover/draw-barcode.server";
+import { loadSharp } from "~/platform/images";
 import { MailError } from "~/platform/mail-error";
 import { keyedHash } from "~/platform/secrets";
 import type { Letter } from "./mail-layout";
@@ -11,8 +13,12 @@ import type { Letter } from "./mail-layout";
 export async function sendLetter(context: Context, letter: Letter, key: string): Promise<void> {
   const { sendMail, settings, secret } = context;
   if (!sendMail) throw new MailError("SMTP_URL is not set.", "held");
-  const { senderName, pictures, qr, ...parts } = letter;
-  const attachments = qr ? [{ cid: "qr", filename: "qr.png", content: await qrPng(qr) }] : [];
+  const { senderName, pictures, qr, bars, ...parts } = letter;
+  const attachments = [...(await drawCodes(letter))].map(([cid, content]) => ({
+    cid,
+    filename: `${cid}.png`,
+    content,
+  }));
   for (const [cid, picture] of Object.entries(pictures)) {
     const content = await readPictureForMail(context, picture);
     if (content) attachments.push({ cid, filename: `${cid}.png`, content });
@@ -29,20 +35,30 @@ export type ShownLetter = Pick<Letter, "to" | "senderName" | "subject" | "html">
 
 /** With its pictures from this server, under whatever name the member reaches it. */
 export async function showLetter({ settings }: Context, letter: Letter): Promise<ShownLetter> {
-  const { to, senderName, subject, pictures, qr } = letter;
-  const qrUrl = qr && `data:image/png;base64,${(await qrPng(qr)).toString("base64")}`;
+  const { to, senderName, subject, pictures } = letter;
+  const codes = await drawCodes(letter);
+  const urlOf = (key: string) =>
+    codes.has(key)
+      ? `data:image/png;base64,${codes.get(key)?.toString("base64")}`
+      : pictureUrl(pictures[key] ?? "", "mail.png");
   const html = letter.html
-    .replace(
-      /<img src="cid:(\w+)"/g,
-      (_, key: string) => `<img src="${key === "qr" ? qrUrl : pictureUrl(pictures[key] ?? "", "mail.png")}"`,
-    )
+    .replace(/<img src="cid:(\w+)"/g, (_, key: string) => `<img src="${urlOf(key)}"`)
     .replaceAll(`${settings.publicUrl}/files/`, "/files/")
     // The frame may open no window, so links in it do nothing.
     .replace("<head>", '<head><base target="_blank">');
   return { to, senderName, subject, html };
 }
 
-async function qrPng(text: string): Promise<Buffer> {
-  const { default: qr } = await import("qrcode");
-  return qr.toBuffer(text, { scale: 8, margin: 4 });
+/** The letter's QR code and barcode as PNG, by their keys. */
+async function drawCodes({ qr, bars }: Letter): Promise<Map<string, Buffer>> {
+  const drawn = new Map<string, Buffer>();
+  if (qr) drawn.set("qr", await (await import("qrcode")).default.toBuffer(qr, { scale: 8, margin: 4 }));
+  if (bars)
+    drawn.set(
+      "barcode",
+      await (await loadSharp())(Buffer.from(await barcodeSvg(bars)))
+        .png()
+        .toBuffer(),
+    );
+  return drawn;
 }

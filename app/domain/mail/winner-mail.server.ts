@@ -1,5 +1,6 @@
 import type { Context } from "~/domain/basics/context";
 import { pictureUrl } from "~/domain/basics/files/pictures";
+import { shopLinkFor, showsCode } from "~/domain/basics/handover";
 import { longDate } from "~/domain/basics/languages/long-date";
 import { WORDS } from "~/domain/basics/languages/words";
 import { escapeHtml, type Filler, renderHtml, renderText } from "~/domain/basics/text/rich-text.server";
@@ -10,9 +11,11 @@ import { mapMailTexts } from "~/domain/campaigns/translate";
 import { deadLink, type LinkMaker, withdrawalLink } from "~/domain/leads/lead-links.server";
 import { redemptionUrl, winnerPageUrl } from "~/domain/prizes/awards/award-links";
 import { inWinnersLanguage, type Win } from "~/domain/prizes/awards/find-award.server";
-import type { Prize } from "~db/schema";
+import { barsOf } from "~/domain/prizes/handover/draw-barcode.server";
+import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
+import type { Award, Prize } from "~db/schema";
 import { brandedLetter, logoHtml } from "./branded-letter";
-import { type Letter, prizePanel } from "./mail-layout";
+import { type Letter, type Link, prizePanel } from "./mail-layout";
 import { styleOf } from "./mail-style";
 import { MAIL_WORDS } from "./mail-words";
 
@@ -32,14 +35,15 @@ export function winnerMail(context: Context, win: Win, linkTo: LinkMaker): Lette
 type Parts = Pick<Letter, "qr" | "unsubscribeUrl"> & {
   content: Content;
   mail: MailSettings;
-  prize: Pick<Prize, "name" | "description" | "image" | "validUntil">;
+  prize: Pick<Prize, "name" | "description" | "image" | "validUntil" | "barcode" | "shopUrl">;
   winner: { name: string; email: string };
-  award: { code: string; codePin?: string | null; claimBy: number | null; claimedAt?: number | null };
+  award: Pick<Award, "code" | "handover" | "claimBy"> & Partial<Pick<Award, "codePin" | "claimedAt">>;
   link: string;
 };
 
 export function composeWinnerMail({ settings }: Context, parts: Parts): Letter {
-  const { content, prize, winner, award, link, qr, unsubscribeUrl } = parts;
+  const { content, prize, winner, award, link, unsubscribeUrl } = parts;
+  const hasCode = showsCode(award.handover);
   const mail = winner.name ? parts.mail : mapMailTexts(parts.mail, ({ text }) => withoutWinnerName(text));
   const words = { ...WORDS[content.language], ...MAIL_WORDS[content.language] };
   const picture = mail.prizeImage || prize.image;
@@ -50,7 +54,7 @@ export function composeWinnerMail({ settings }: Context, parts: Parts): Letter {
       "Winner name": winner.name,
       Link: link,
       "Prize name": prize.name,
-      "Prize Unique ID": award.code,
+      "Prize Unique ID": hasCode ? award.code : "",
       "Code PIN": award.codePin ?? "",
       Image: "",
       "Campaign name": content.name,
@@ -63,42 +67,78 @@ export function composeWinnerMail({ settings }: Context, parts: Parts): Letter {
       "Company logo": logoHtml(content),
     },
   );
-  const claimBy = award.claimedAt ? null : award.claimBy;
-  const dates = [
-    ...(claimBy
-      ? [words.claimBy({ date: longDate(content, claimBy) }), words.howToClaim({ button: words.claim })]
-      : []),
-    ...(prize.validUntil ? [words.validUntil({ date: longDate(content, prize.validUntil) })] : []),
-  ];
   const background = pictureUrl(mail.mailBackground, "share.jpg");
 
   // The code and the link are in every mail, whatever its author left out.
   const codes = [
-    { label: words.yourCode, value: award.code },
+    ...(hasCode ? [{ label: words.yourCode, value: award.code }] : []),
     ...(award.codePin ? [{ label: words.codePin, value: award.codePin }] : []),
   ];
+  const { dates, button, sideLink } = nextStep(parts);
+  const qr = award.handover === "till" ? parts.qr : undefined;
+  const bars = barsOf(prize, award);
   const panel = {
     ...prize,
     image,
     codes,
-    qrLabel: words.showQr,
+    qrLabel: qr && words.showQr,
+    hasBarcode: Boolean(bars),
     dates,
+    sideLink,
   };
-  const panelText = [prize.name, prize.description, ...codes.map((code) => words.labelled(code)), ...dates];
+  const panelText = [
+    ...[prize.name, prize.description, ...codes.map((code) => words.labelled(code)), ...dates],
+    sideLink && words.labelled({ label: sideLink.label, value: sideLink.url }),
+  ];
   return brandedLetter(content, mail, {
     to: winner.email,
     subject: filler.text(mail.subject) || prize.name,
     heading: filler.text(mail.introduction),
     html: renderHtml(mail.body, filler) + prizePanel(panel, styleOf(content)),
     text: `${renderText(mail.body, filler)}\n\n${panelText.filter(Boolean).join("\n")}`,
-    button: { label: claimBy ? words.claim : words.seePrize, url: link },
+    button,
     reason: words.reason({ campaign: content.name }),
     pictures: { prize: picture },
     // Mail clients show no attached picture as a background, so this one is linked.
     background: background && settings.publicUrl + background,
     qr,
+    bars,
     unsubscribeUrl,
   });
+}
+
+/** What the winner is to do, and by when. */
+function nextStep({ content, prize, award, link }: Parts): {
+  dates: string[];
+  button: Link;
+  sideLink?: Link;
+} {
+  const [words, own] = [MAIL_WORDS[content.language], HANDOVER_WORDS[content.language]];
+  const date = award.claimBy && !award.claimedAt ? longDate(content, award.claimBy) : undefined;
+  const validity = prize.validUntil ? [words.validUntil({ date: longDate(content, prize.validUntil) })] : [];
+  const toPage = (label: string): Link => ({ label, url: link });
+  if (award.handover === "post")
+    return date
+      ? { dates: [own.addressBy({ date })], button: toPage(own.giveAddress) }
+      : { dates: [own.hasAddress], button: toPage(own.seeAddress) };
+  if (award.handover === "download")
+    return {
+      dates: [...(date ? [own.downloadBy({ date })] : []), ...validity],
+      button: toPage(own.download),
+    };
+  const shop =
+    award.handover === "online" && prize.shopUrl
+      ? { label: own.toShop, url: shopLinkFor(prize.shopUrl, award.code) }
+      : undefined;
+  if (date) {
+    const dates = [words.claimBy({ date }), words.howToClaim({ button: words.claim }), ...validity];
+    return { dates, button: toPage(words.claim), sideLink: shop };
+  }
+  return {
+    dates: validity,
+    button: shop ?? toPage(words.seePrize),
+    sideLink: shop && toPage(words.seePrize),
+  };
 }
 
 function fillerFor(

@@ -47,7 +47,7 @@ const statements = perDatabase((db) => ({
     .where(and(eq(plays.token, placeholder("token")), eq(plays.campaignId, placeholder("campaignId"))))
     .prepare(),
   awards: db
-    .select({ row: awards, validUntil: prizes.validUntil })
+    .select({ row: awards, validUntil: prizes.validUntil, shopUrl: prizes.shopUrl })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .where(and(eq(awards.leadId, placeholder("leadId")), eq(awards.playId, placeholder("id"))))
@@ -116,12 +116,12 @@ export function prospectsOfEntrant(context: Context, { campaign, play }: Entrant
 /** The award with its prize as it was won, in this language. */
 export function asWon(
   context: Context,
-  { row, validUntil }: { row: Award; validUntil: number | null },
+  { row, ...today }: { row: Award; validUntil: number | null; shopUrl: string },
   language: Language,
 ): Required<Won>[] {
   const offered = localize(getRevision(context, row.revisionId), language).prizes;
   const prize = offered.find(({ id }) => id === row.prizeId);
-  return prize ? [{ prize: { ...prize, validUntil }, code: row.code, row }] : [];
+  return prize ? [{ prize: { ...prize, ...today }, code: row.code, row }] : [];
 }
 
 /** The move that ends the game also decides the prizes that were waiting for it. */

@@ -19,6 +19,7 @@ import { queueReminders } from "~/domain/mail/reminders.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
 import { expireUnclaimed } from "~/domain/prizes/awards/claim-award.server";
 import { runDraw } from "~/domain/prizes/draws/run-draw.server";
+import { remindOfAddress } from "~/domain/prizes/handover/await-address.server";
 import type { Job } from "~db/schema";
 
 type LaneRule = { workers: number; sendsMail: boolean };
@@ -69,6 +70,9 @@ export const JOBS: Record<JobKind, JobRule> = {
   "campaign-end": { lane: "clock", run: emitStartOrEnd },
   "subscription-check": { lane: "billing", run: onSubject(checkSubscription) },
   "winner-mail": { lane: "winners", run: deliverMail },
+  "address-reminder": { lane: "claims", run: onSubject(remindOfAddress) },
+  "address-reminder-mail": { lane: "links", run: deliverMail },
+  "parcel-mail": { lane: "reminders", run: deliverMail },
   "new-winner-mail": { lane: "notices", run: deliverMail },
   "sold-out-mail": { lane: "notices", run: deliverMail },
   "sponsor-mail": { lane: "notices", run: deliverMail },

@@ -13,6 +13,7 @@ import {
   queueWinMail,
 } from "~/domain/mail/queue-mail.server";
 import { scheduleReminders } from "~/domain/mail/reminders.server";
+import { awaitAddress } from "~/domain/prizes/handover/await-address.server";
 import { schedulePrizes } from "~/domain/prizes/schedule-prizes.server";
 
 /** What follows from each event, in this order and in the event's own transaction. */
@@ -32,7 +33,7 @@ export const LISTENERS: Listeners = {
   "consent.withdrawn": [queueDeliveries],
   "opt_in.confirmed": [queueDeliveries],
   "opt_in.withdrawn": [queueDeliveries],
-  "award.won": [queueWinMail, queueDeliveries],
+  "award.won": [queueWinMail, awaitAddress, queueDeliveries],
   "award.redeemed": [queueDeliveries],
   "award.ended": [schedulePrizes, cutRevision],
   "prize.low_stock": [queueDeliveries],

@@ -1,32 +1,52 @@
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { isJustRedeemedAtTill, type Redemption } from "~/domain/prizes/awards/redeem-award.server";
+import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
 import type { Page } from "../document";
 import { pageOfOneCard } from "../one-card";
 import { dateIn, type PageBasis } from "../page-basis";
-import { AwardCard, Code, noticeOf, PrizeName, type ShownAward } from "./award-card";
+import { AwardCard, PrizeName } from "./award-card";
 import css from "./awards.css?styles";
+import { Code } from "./handover";
 import { type Listing, ListingCard } from "./listing";
+import { type Shipping, ShipToForm } from "./ship-to-form";
+import { noticeOf, type ShownAward } from "./shown-award";
 import { AWARD_WORDS } from "./words";
 
-export function winnerPage(
-  basis: PageBasis,
-  award: ShownAward,
-  now: number,
-  qrSvg: string,
-  listing?: Listing,
-): Page {
-  const words = AWARD_WORDS[basis.content.language];
+/** What only some winners' pages have. The two pictures are SVG. */
+export type Extras = {
+  qr?: string;
+  barcode?: string;
+  shipping?: Shipping;
+  isTooLate?: boolean;
+  listing?: Listing;
+};
+
+const asUrl = (svg: string): string => `data:image/svg+xml;base64,${btoa(svg)}`;
+
+export function winnerPage(basis: PageBasis, award: ShownAward, now: number, extras: Extras): Page {
+  const { qr, barcode, shipping, isTooLate, listing } = extras;
+  const { language } = basis.content;
+  const words = AWARD_WORDS[language];
   const notice = noticeOf(basis, award, now);
   return pageOfOneCard(
     basis,
     { title: notice?.title ?? basis.words.result.win, css },
     <>
-      <AwardCard basis={basis} award={award} now={now}>
-        {!notice && (
+      <AwardCard basis={basis} award={award} now={now} isHome>
+        {!notice && barcode && (
+          <img className="barcode" src={asUrl(barcode)} alt={HANDOVER_WORDS[language].barcode} />
+        )}
+        {!notice && qr && (
           <div className="qr">
-            <img src={`data:image/svg+xml;base64,${btoa(qrSvg)}`} alt={words.qrCode} />
+            <img src={asUrl(qr)} alt={words.qrCode} />
             <p className="quiet">{words.showQrCode}</p>
           </div>
+        )}
+        {shipping && <ShipToForm basis={basis} shipping={shipping} />}
+        {isTooLate && (
+          <p className="error" role="alert">
+            {HANDOVER_WORDS[language].form.tooLate}
+          </p>
         )}
       </AwardCard>
       {listing && <ListingCard basis={basis} listing={listing} />}

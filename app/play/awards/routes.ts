@@ -8,13 +8,18 @@ import { isWinnersKey, redemptionUrl, winnerPagePath } from "~/domain/prizes/awa
 import { claimAward } from "~/domain/prizes/awards/claim-award.server";
 import { awardByToken, inWinnersLanguage, type Win } from "~/domain/prizes/awards/find-award.server";
 import { type Redemption, redeemWithPin } from "~/domain/prizes/awards/redeem-award.server";
+import { barcodeSvg, barsOf } from "~/domain/prizes/handover/draw-barcode.server";
+import { giveAddress, takesAddress } from "~/domain/prizes/handover/give-address.server";
+import { type Download, openDownload } from "~/domain/prizes/handover/open-download.server";
+import { readShipTo } from "~/domain/prizes/handover/ship-to";
 import { newToken } from "~/platform/random";
 import { basisOf } from "../page-basis";
 import { readFields } from "../read-fields";
 import { sendPage } from "../send-page";
 import { type Exchange, seeOther } from "../stage-routes";
 import type { Listing } from "./listing";
-import { redemptionPage, winnerPage } from "./pages";
+import { type Extras, redemptionPage, winnerPage } from "./pages";
+import type { Shipping } from "./ship-to-form";
 
 const STATUS: Record<Redemption, number> = {
   redeemed: 200,
@@ -24,7 +29,10 @@ const STATUS: Record<Redemption, number> = {
   throttled: 429,
 };
 
-/** The winner's page and the shop's. The token opens both, and only a post changes anything. */
+/** A form that comes back with its faults. */
+type Attempt = { listing?: Listing["attempt"]; address?: ReturnType<typeof readShipTo> };
+
+/** The winner's page and the shop's. The token opens both, and looking at them changes nothing. */
 export function awardRoutes(context: Context) {
   const routes = new Hono<{ Bindings: HttpBindings }>();
   const find = (c: Exchange): Win =>
@@ -48,6 +56,7 @@ export function awardRoutes(context: Context) {
   /** Staff read it in their own language, which need not be the winner's. */
   function sendToStaff(c: Exchange, redemption?: Redemption): Response {
     const win = find(c);
+    if (win.award.handover !== "till") throw new NotFound("prize");
     const { basis, award } = show(
       c,
       win,
@@ -60,32 +69,62 @@ export function awardRoutes(context: Context) {
     );
   }
 
-  async function sendToWinner(c: Exchange, attempt?: Listing["attempt"]): Promise<Response> {
-    const { default: qr } = await import("qrcode");
+  async function sendToWinner(c: Exchange, attempt: Attempt = {}): Promise<Response> {
     const win = find(c);
     const { basis, award } = show(c, win);
-    const qrSvg = await qr.toString(redemptionUrl(context, win), { type: "svg" });
-    const listing = {
-      action: `${pageOf(c, win)}#listing`,
-      listedAs: win.lead.listedAs,
-      mayAgree: mayAgree(win, context.now()),
-      isJustWithdrawn: c.req.query("withdrawn") !== undefined && win.lead.listedAs === null,
-      attempt,
+    const own = isWinner(c, win) && {
+      listing: listingOf(c, win, attempt.listing),
+      shipping: takesAddress(win, context.now()) ? shippingOf(c, win, attempt.address) : undefined,
     };
-    return sendPage(
-      c,
-      winnerPage(basis, award, context.now(), qrSvg, isWinner(c, win) ? listing : undefined),
-      attempt && 400,
-    );
+    const isTooLate = Boolean(own && attempt.address && !own.shipping);
+    // Where a parcel goes is for its winner alone.
+    const row = own ? win.award : { ...win.award, trackingUrl: null };
+    const extras = { ...(await picturesOf(win)), ...own, isTooLate };
+    const status = isTooLate ? 409 : attempt.listing || attempt.address ? 400 : 200;
+    return sendPage(c, winnerPage(basis, { ...award, row }, context.now(), extras), status);
   }
+
+  async function picturesOf(win: Win): Promise<Pick<Extras, "qr" | "barcode">> {
+    if (win.award.handover !== "till") return {};
+    const { default: qr } = await import("qrcode");
+    const bars = barsOf(win.prize, win.award);
+    return {
+      qr: await qr.toString(redemptionUrl(context, win), { type: "svg" }),
+      barcode: bars && (await barcodeSvg(bars)),
+    };
+  }
+
+  const listingOf = (c: Exchange, win: Win, attempt: Listing["attempt"]): Listing => ({
+    action: `${pageOf(c, win)}#listing`,
+    listedAs: win.lead.listedAs,
+    mayAgree: mayAgree(win, context.now()),
+    isJustWithdrawn: c.req.query("withdrawn") !== undefined && win.lead.listedAs === null,
+    attempt,
+  });
+
+  const shippingOf = (c: Exchange, win: Win, attempt: Attempt["address"]): Shipping => ({
+    action: pageOf(c, win),
+    given: (win.award.claimedAt && win.lead.shipTo) || undefined,
+    typed: attempt?.shipTo ??
+      win.lead.shipTo ?? { name: win.lead.name, country: win.campaign.imprint.legalCountry },
+    faults: attempt?.faults ?? {},
+  });
 
   routes.get("/win/:token", (c) => sendToWinner(c));
 
   routes.post("/win/:token", async (c) => {
     const win = find(c);
     const page = pageOf(c, win);
-    const { name, agrees, withdraw } = await readFields(c);
-    if ((withdraw || name !== undefined) && !isWinner(c, win)) throw new NotFound("prize");
+    const fields = await readFields(c);
+    const { name, agrees, withdraw } = fields;
+    const hasAddress = "ship_name" in fields;
+    if ((withdraw || name !== undefined || hasAddress) && !isWinner(c, win)) throw new NotFound("prize");
+    if (hasAddress) {
+      const address = readShipTo(fields);
+      const isClear = Object.keys(address.faults).length === 0;
+      const isGiven = isClear && giveAddress(context, win.campaign.slug, win.award.token, address.shipTo);
+      return isGiven ? seeOther(page) : sendToWinner(c, { address });
+    }
     if (withdraw) {
       withdrawListing(context, win);
       return seeOther(`${page}&withdrawn`);
@@ -93,10 +132,18 @@ export function awardRoutes(context: Context) {
     if (name !== undefined) {
       const typed = { name, agrees: agrees === "on" };
       const fault = agreeToListing(context, win, typed);
-      return fault ? sendToWinner(c, { ...typed, fault }) : seeOther(page);
+      return fault ? sendToWinner(c, { listing: { ...typed, fault } }) : seeOther(page);
     }
     claimAward(context, win.campaign.slug, win.award.token);
     return seeOther(page);
+  });
+
+  // A form's post could not lead on to another site. No mail links here, so no mail scanner comes.
+  routes.get("/win/:token/download", async (c) => {
+    const win = find(c);
+    if (!isWinner(c, win)) throw new NotFound("prize");
+    const download = await openDownload(context, win.campaign.slug, win.award.token, c.req.method === "HEAD");
+    return download ? sendDownload(download) : seeOther(pageOf(c, win));
   });
 
   routes.get("/redeem/:token", (c) => sendToStaff(c));
@@ -108,4 +155,18 @@ export function awardRoutes(context: Context) {
   });
 
   return routes;
+}
+
+function sendDownload(download: Download): Response {
+  const headers = { "cache-control": "no-store", "referrer-policy": "no-referrer" };
+  if ("url" in download)
+    return new Response(null, { status: 303, headers: { ...headers, location: new URL(download.url).href } });
+  return new Response(download.bytes, {
+    headers: {
+      ...headers,
+      "content-type": "application/pdf",
+      "content-disposition": `attachment; filename="${download.name}"`,
+      "x-content-type-options": "nosniff",
+    },
+  });
 }

@@ -8,6 +8,7 @@ import { chooseLanguage } from "~/domain/basics/languages/choose-language.server
 import { defineWords } from "~/domain/basics/languages/define-words";
 import { found, Problem } from "~/domain/basics/problems";
 import { mayFrame } from "~/domain/campaigns/embed/allowed-sites";
+import { pathsPattern } from "~/domain/campaigns/embed/reach";
 import { readScriptName } from "~/domain/campaigns/embed/script-name";
 import { readTrigger, triggerFields } from "~/domain/campaigns/embed/triggers";
 import { linkParameters } from "~/domain/campaigns/form-rows";
@@ -23,15 +24,25 @@ import type { Exchange } from "../stage-routes";
 import loader from "./loader.ts?script";
 import { sampleSite } from "./sample-site";
 
-/** What the loader needs in order to show a campaign. Null tells it to show nothing. */
+/** What the loader needs in order to show a campaign. Null in its place tells it to show nothing. */
 export type Offer = {
   title: string;
   close: string;
+  /** What the tab says, and what stands before a code on it. */
+  tab: string;
+  code: string;
   /** The parameters of the host page's link that fill hidden fields. */
   keeps?: string[];
-} | null;
+  /** What the tag's paths come to. The page's own path is compared in the browser, and never sent. */
+  paths?: string;
+};
 
-const WORDS = defineWords("embed", { close: "Close" });
+const WORDS = defineWords("embed", {
+  close: "Close",
+  /** On a small tab in a corner of the client's site. */
+  tab: "Open the game",
+  code: "Your code: {code}",
+});
 
 /** In the language that the frame will open in. */
 function offerOf(c: Exchange, { content }: Stage): Offer {
@@ -40,7 +51,10 @@ function offerOf(c: Exchange, { content }: Stage): Offer {
   return {
     title: localize(content, language).name,
     close: WORDS[language].close,
+    tab: WORDS[language].tab,
+    code: WORDS[language].code({ code: "" }),
     ...(keeps.length > 0 && { keeps }),
+    paths: pathsPattern(c.req.query("paths")),
   };
 }
 

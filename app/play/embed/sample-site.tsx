@@ -11,6 +11,8 @@ export function sampleSite(campaign: Embeddable & { id: string }, trigger: Trigg
   const attributes = {
     ...scriptAttributes(campaign, trigger),
     "data-selector": "#open-game",
+    "data-paths": "",
+    "data-devices": "",
     "data-quiet-days": "0",
     "data-preview": campaign.id,
   };

@@ -1,9 +1,9 @@
 import { FRAME_NAME } from "~/domain/campaigns/embed/frame-name";
 import type { Offer } from "./routes";
+import { add, addShadow, sheetOf } from "./shadow";
 
 /** Written tight, because the loader's budget counts every byte and a string is not minified. */
 const CSS =
-  ":host{all:initial!important;position:fixed!important}" +
   "dialog{padding:0;border:0;width:920px;height:680px;max-width:calc(100% - 24px);max-height:calc(100% - 24px);border-radius:18px;overflow:hidden;box-shadow:0 20px 70px #0007}" +
   "::backdrop{background:#000a}" +
   ".slide-in{width:380px;height:600px;margin:auto 12px 12px auto;--from:110%}" +
@@ -14,35 +14,22 @@ const CSS =
   "@media(prefers-reduced-motion:no-preference){dialog{animation:in .35s ease-out}}" +
   "@keyframes in{0%{opacity:0;translate:var(--from,0 24px)}}";
 
-/** A constructed sheet needs no leave from the host's content security policy. */
-function sheetOf(css: string): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
-}
-
 /**
- * Builds the window in a shadow root, out of reach of the host's styles, and returns what shows it.
- * Closing keeps the frame, so that opening it again resumes the play.
+ * Builds the window, and returns what shows it. Closing keeps the frame, so that opening it again
+ * resumes the play. After the result, the frame is asked for a code that was won.
  */
 export function createWindow(
   src: string,
   home: string,
   type: string,
-  { title, close }: NonNullable<Offer>,
+  { title, close }: Offer,
   tell: (name: string) => void,
   setQuiet: (isOn: boolean) => void,
+  leaveTab: (code: string, isOver: boolean) => void,
 ): () => void {
-  const add = <Tag extends keyof HTMLElementTagNameMap>(
-    parent: Node,
-    tag: Tag,
-    properties?: Partial<HTMLElementTagNameMap[Tag]>,
-  ) => parent.appendChild(Object.assign(document.createElement(tag), properties));
   const shut = () => dialog.close();
 
-  const host = add(document.body, "div");
-  const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [sheetOf(CSS)];
+  const root = addShadow(CSS);
   const dialog = add(root, "dialog", { className: type, ariaLabel: title });
   // The two empty stops turn the Tab key round at either end.
   add(dialog, "i", { tabIndex: 0, onfocus: () => frame.focus() });
@@ -56,11 +43,13 @@ export function createWindow(
 
   let hasEntered = false;
   let hasResult = false;
+  let code = "";
   // An entry may have won, so a stray click must not hide it, and no quiet begins before its result.
   dialog.onclick = (event) => event.target === dialog && !hasEntered && shut();
   dialog.onclose = () => {
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== lock);
     setQuiet(hasResult || !hasEntered);
+    leaveTab(code, hasResult);
     tell("close");
   };
 
@@ -75,13 +64,15 @@ export function createWindow(
     if (data === "playfair:result") {
       hasResult = true;
       setQuiet(true);
+      (source as Window).postMessage("playfair:code", home);
     }
+    if (data.code) code = data.code;
   });
 
   return () => {
     if (dialog.open) return;
     // A single-page app may have replaced the body since.
-    if (!host.isConnected) document.body.append(host);
+    if (!root.isConnected) document.body.append(root.host);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, lock];
     dialog.showModal();
     frame.focus();

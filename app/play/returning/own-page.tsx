@@ -1,5 +1,6 @@
 // What a returning player sees by their personal link: the next play, their wins, and their plays with their tickets.
 import { pictureUrl } from "~/domain/basics/files/pictures";
+import { showsCode } from "~/domain/basics/handover";
 import { dayAndMonth } from "~/domain/basics/languages/long-date";
 import { startOfDay } from "~/domain/basics/places/days";
 import { doorNumber } from "~/domain/campaigns/calendar/doors";
@@ -10,7 +11,7 @@ import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { drawsThatAre } from "~/domain/plays/prospects.server";
 import type { Player } from "~/domain/plays/returning/describe-player.server";
 import type { Prospects } from "~/domain/plays/stage";
-import { noticeOf } from "~/play/awards/award-card";
+import { noticeOf } from "~/play/awards/shown-award";
 import { calendarPage } from "~/play/calendar/calendar-page";
 import { CodeField } from "~/play/code-field";
 import { type Page, renderPage } from "~/play/document";
@@ -140,7 +141,9 @@ function Wins({ basis, player, now }: Props) {
             <a href={basis.winnerPageOf(won.row)} target="_blank" rel="noreferrer">
               {won.prize.name}
             </a>
-            <span className="quiet">{noticeOf(basis, won, now)?.title ?? <code>{won.code}</code>}</span>
+            <span className="quiet">
+              {noticeOf(basis, won, now)?.title ?? (showsCode(won.row.handover) && <code>{won.code}</code>)}
+            </span>
           </li>
         ))}
       </ul>

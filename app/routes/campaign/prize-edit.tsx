@@ -13,8 +13,9 @@ import { redirectWithToast } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
-  const prize = formOf(getPrize(context, actor, campaign.id, args.params.prizeId ?? ""), campaign);
-  return { prize, choices: dialogChoices(campaign, prize.roundId) };
+  const stored = getPrize(context, actor, campaign.id, args.params.prizeId ?? "");
+  const prize = formOf(stored, campaign);
+  return { prize, hasWinners: stored.awarded > 0, choices: dialogChoices(campaign, prize.roundId) };
 }
 
 export async function action(args: ActionFunctionArgs) {

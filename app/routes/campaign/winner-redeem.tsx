@@ -22,11 +22,17 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function RedeemAward() {
+  const winner = useLoaderData<typeof loader>();
   const closeTo = `..${useLocation().search}`;
   return (
     <Dialog title="Redeem this prize?" closeTo={closeTo} size="small">
-      <WinnerFacts winner={useLoaderData<typeof loader>()} />
-      <p>Its QR code will be refused from now on. This cannot be undone.</p>
+      <WinnerFacts winner={winner} />
+      <p>
+        {winner.handover === "till"
+          ? "Its QR code will be refused from now on."
+          : "The winner's page stops showing the code. The shop is not told."}{" "}
+        This cannot be undone.
+      </p>
       <DialogButtons closeTo={closeTo}>
         <PostButton intent="redeem">Redeem prize</PostButton>
       </DialogButtons>

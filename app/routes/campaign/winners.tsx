@@ -10,6 +10,12 @@ import {
 } from "~/domain/prizes/awards/award-settings.server";
 import { approveAward, approveWaiting } from "~/domain/prizes/awards/manage-awards.server";
 import { addExclusions, exclusionsSchema, removeExclusion } from "~/domain/prizes/draws/exclusions.server";
+import {
+  addBranches,
+  branchesSchema,
+  removeBranch,
+  renewBranchPin,
+} from "~/domain/prizes/handover/branches.server";
 import { loadWinners } from "~/screens/winners/winners.server";
 import { WinnersTab } from "~/screens/winners/winners-tab";
 import { winnersUrl } from "~/screens/winners/winners-url";
@@ -31,7 +37,7 @@ export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const post = await readPost(args.request);
   const back = winnersUrl(campaign.id, args.request);
-  const [intent, id] = (post.fields.get("intent") ?? post.fields.get("form") ?? "").split(":");
+  const [intent, id = ""] = (post.fields.get("intent") ?? post.fields.get("form") ?? "").split(":");
   const { pin, holdsWinners } = getAwardSettings(context, campaign);
   switch (intent) {
     case "approve":
@@ -63,6 +69,16 @@ export async function action(args: ActionFunctionArgs) {
     case "new-pin":
       changePin(context, actor, campaign.id);
       return redirectWithToast(back, "New PIN generated. Tell your shops.");
+    case "add-branches":
+      return handleForm(post, branchesSchema, ({ names }) =>
+        redirectWithToast(back, `Branches added: ${addBranches(context, actor, campaign.id, names)}`),
+      );
+    case "renew-branch":
+      renewBranchPin(context, actor, campaign.id, id);
+      return redirectWithToast(back, "New PIN generated. Tell the branch.");
+    case "remove-branch":
+      removeBranch(context, actor, campaign.id, id);
+      return redirectWithToast(back, "Branch removed. Its PIN no longer works.");
     default:
       throw new Problem("This form is out of date. Reload the page and try again.", 400);
   }

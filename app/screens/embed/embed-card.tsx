@@ -29,7 +29,7 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
         actions={
           trigger && (
             <ButtonAnchor
-              href={`/preview/${campaign.id}/site?${new URLSearchParams(trigger)}`}
+              href={`/preview/${campaign.id}/site?${new URLSearchParams({ tab: "", ...trigger })}`}
               target="_blank"
               icon={ExternalLink}
               small

@@ -1,9 +1,11 @@
 import { useFormMetadata } from "@conform-to/react";
+import { DEVICES } from "~/domain/campaigns/embed/reach";
 import { readTrigger, TRIGGER_DEFAULTS, TRIGGER_FIELDS, TRIGGERS } from "~/domain/campaigns/embed/triggers";
 import { Button, SubmitButton } from "~/ui/button";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { FieldError } from "~/ui/field-label";
-import { optionsOf, ShownWhen, TextField } from "~/ui/fields";
+import { CheckboxField, optionsOf, ShownWhen, TextField } from "~/ui/fields";
+import { Fold } from "~/ui/fold";
 import { useCampaign } from "../campaigns/use-campaign";
 
 const LABELS = {
@@ -20,12 +22,33 @@ export function useTypedTrigger() {
   return {
     ...readTrigger(new URLSearchParams(NAMES.map((name) => [name, value?.[name] ?? ""]))),
     isEdited: NAMES.some((name) => value?.[name] !== initialValue?.[name]),
+    hasReach:
+      Boolean(initialValue?.paths || initialValue?.tab || allErrors.paths) || initialValue?.devices !== "all",
     wasRefused: NAMES.some((name) => allErrors[name]),
   };
 }
 
+function ReachFields({ isOpen }: { isOpen: boolean }) {
+  return (
+    <Fold title="Pages, devices and a tab" open={isOpen}>
+      <TextField
+        name="paths"
+        label="Opens by itself only on these paths"
+        hint="With spaces between. * stands for anything, and ! excludes: /products/* !/products/sale*"
+        optional
+      />
+      <ChoiceChips name="devices" label="Opens by itself on these devices" options={optionsOf(DEVICES)} />
+      <CheckboxField
+        name="tab"
+        label="Leave a small tab when the game is closed"
+        hint="It opens the game again, or shows the code of an online prize that was won."
+      />
+    </Fold>
+  );
+}
+
 export function TriggerFields() {
-  const { problem, isEdited, wasRefused } = useTypedTrigger();
+  const { problem, isEdited, wasRefused, hasReach } = useTypedTrigger();
   const { canEdit } = useCampaign();
   return (
     <div className="space-y-4">
@@ -46,6 +69,7 @@ export function TriggerFields() {
           When the mouse leaves the page at the top. Touch screens have no exit intent.
         </p>
       </ShownWhen>
+      <ReachFields isOpen={hasReach} />
       {problem && !wasRefused && <FieldError>{problem}</FieldError>}
       {canEdit && isEdited && (
         <SubmitButton look="secondary" small>

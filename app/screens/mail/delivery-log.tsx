@@ -15,6 +15,8 @@ type Row = DeliveryLog["rows"][number];
 
 const KINDS = {
   "winner-mail": "Winner e-mail",
+  "address-reminder-mail": "Reminder of the address",
+  "parcel-mail": "Parcel sent",
   "new-winner-mail": "New winner",
   "sold-out-mail": "Sold out",
   "sponsor-mail": "New winner",

@@ -1,4 +1,3 @@
-import { ChevronDown } from "lucide-react";
 import { PRIZE_ART } from "~/domain/basics/files/art";
 import { idsOf } from "~/domain/basics/ids-of";
 import type { DialogChoices } from "~/domain/prizes/catalogue/dialog-choices";
@@ -14,20 +13,26 @@ import { SubmitButton } from "~/ui/button";
 import { ChoiceCards, ChoiceChips } from "~/ui/choice-fields";
 import { Dialog, DialogButtons } from "~/ui/dialog";
 import { CheckboxField, FieldRow, optionsOf, SelectField, ShownWhen, TextArea, TextField } from "~/ui/fields";
+import { Fold } from "~/ui/fold";
 import { Form, useFormReply } from "~/ui/form";
 import { PictureField } from "~/ui/upload-fields";
+import { HandoverFields, TillFields } from "./handover-fields";
 
 const ODDS = [
   ...USUAL_ODDS.map((value) => ({ value, label: `1/${value} (${100 / Number(value)}%)` })),
   { value: "other", label: "Other" },
 ];
 
-type Props = { prize?: PrizeForm; choices: DialogChoices; closeTo: string };
+type Props = { prize?: PrizeForm; hasWinners?: boolean; choices: DialogChoices; closeTo: string };
 
-export function PrizeDialog({ prize, choices, closeTo }: Props) {
+export function PrizeDialog({ prize, hasWinners, choices, closeTo }: Props) {
   return (
     <Dialog title={prize ? "Edit prize" : "New prize"} closeTo={closeTo}>
-      <Form id="prize" defaultValue={prize ?? choices.blank} hasUploads>
+      <Form
+        id="prize"
+        defaultValue={prize ? { ...prize, handover: prize.handover ?? "till" } : choices.blank}
+        hasUploads
+      >
         <TextField name="name" label="Prize name" hint="Short names read best in the game." />
         <TextArea
           name="description"
@@ -51,6 +56,7 @@ export function PrizeDialog({ prize, choices, closeTo }: Props) {
           />
         )}
         <WayToWin {...choices} />
+        <HandoverFields hasWinners={hasWinners} />
         <MoreOptions {...choices} />
         <DialogButtons closeTo={closeTo}>
           <SubmitButton>Save prize</SubmitButton>
@@ -111,7 +117,7 @@ function WayToWin({ hasScore, doors, playNoun }: DialogChoices) {
 }
 
 const MORE =
-  "availableFrom availableUntil requirement minScore resultId dailyCap codeSource sharedCode valueType amount url uniqueId claimBy validUntil".split(
+  "availableFrom availableUntil requirement minScore resultId dailyCap codeSource sharedCode valueType amount url barcode uniqueId claimBy validUntil".split(
     " ",
   );
 
@@ -127,68 +133,66 @@ function MoreOptions({ hasScore, hasFinish, results }: DialogChoices) {
     .filter((value) => isOffered[value])
     .map((value) => ({ value, label: REQUIREMENTS[value] }));
   return (
-    <details open={MORE.some((name) => errors[name])} className="group/more rounded-xl border border-line">
-      <summary className="flex items-center justify-between gap-3 rounded-xl px-4 py-3 font-semibold">
-        Value, codes, limits and dates
-        <ChevronDown aria-hidden size={18} className="shrink-0 text-stone-500 group-open/more:rotate-180" />
-      </summary>
-      <div className="space-y-5 border-line border-t p-4">
-        <FieldRow>
-          <SelectField name="valueType" label="Value type" options={optionsOf(VALUE_TYPES)} />
-          <TextField name="amount" label="Amount" inputMode="decimal" optional />
-          <TextField name="url" label="Link for winners" inputMode="url" hint="Such as the shop." optional />
-          <TextField name="uniqueId" label="Unique ID" hint="Your own reference." optional />
-        </FieldRow>
+    <Fold title="Value, codes, limits and dates" open={MORE.some((name) => errors[name])}>
+      <FieldRow>
+        <SelectField name="valueType" label="Value type" options={optionsOf(VALUE_TYPES)} />
+        <TextField name="amount" label="Amount" inputMode="decimal" optional />
+      </FieldRow>
+      <TextField name="uniqueId" label="Unique ID" hint="Your own reference." optional />
+      <ShownWhen name="handover" value={["till", "online"]}>
         <ChoiceChips
           name="codeSource"
           label="Winners' codes"
-          options={optionsOf(CODE_SOURCES)}
-          hint="With codes from a file, you are asked for it once the prize is saved."
+          options={optionsOf({ ...CODE_SOURCES, pool: "From a file or shop" })}
+          hint="You are asked for the file or the shop once the prize is saved."
         />
         <ShownWhen name="codeSource" value="shared">
           <TextField name="sharedCode" label="The code for all winners" />
         </ShownWhen>
-        {requirements.length > 0 && (
-          <>
-            <ChoiceChips name="requirement" label="To have a chance, players must" options={requirements} />
-            <ShownWhen name="requirement" value="score">
-              <TextField name="minScore" label="Lowest score" inputMode="numeric" />
-            </ShownWhen>
-            <ShownWhen name="requirement" value="result">
-              <SelectField
-                name="resultId"
-                label="Result"
-                placeholder="Choose a result"
-                options={results.map(({ id, name }) => ({ value: id, label: name }))}
-              />
-            </ShownWhen>
-          </>
-        )}
-        <ShownWhen name="drawType" value={["odds", "moments", "everyone"]}>
-          <TextField name="dailyCap" label="Most wins in a day" inputMode="numeric" optional />
-        </ShownWhen>
-        <FieldRow>
-          <TextField
-            name="availableFrom"
-            label="Can be won from"
-            type="datetime-local"
-            hint="Earlier entries have no chance of it."
-            optional
-          />
-          <TextField
-            name="availableUntil"
-            label="Can be won until"
-            type="datetime-local"
-            hint="The last minute to enter for it."
-            optional
-          />
-          <TextField
-            name="claimBy"
-            label="Claim by"
-            type="datetime-local"
-            hint="An unclaimed prize then expires."
-            optional
-          />
+      </ShownWhen>
+      <TillFields />
+      {requirements.length > 0 && (
+        <>
+          <ChoiceChips name="requirement" label="To have a chance, players must" options={requirements} />
+          <ShownWhen name="requirement" value="score">
+            <TextField name="minScore" label="Lowest score" inputMode="numeric" />
+          </ShownWhen>
+          <ShownWhen name="requirement" value="result">
+            <SelectField
+              name="resultId"
+              label="Result"
+              placeholder="Choose a result"
+              options={results.map(({ id, name }) => ({ value: id, label: name }))}
+            />
+          </ShownWhen>
+        </>
+      )}
+      <ShownWhen name="drawType" value={["odds", "moments", "everyone"]}>
+        <TextField name="dailyCap" label="Most wins in a day" inputMode="numeric" optional />
+      </ShownWhen>
+      <FieldRow>
+        <TextField
+          name="availableFrom"
+          label="Can be won from"
+          type="datetime-local"
+          hint="Earlier entries have no chance of it."
+          optional
+        />
+        <TextField
+          name="availableUntil"
+          label="Can be won until"
+          type="datetime-local"
+          hint="The last minute to enter for it."
+          optional
+        />
+        <TextField
+          name="claimBy"
+          label="Claim by"
+          type="datetime-local"
+          hint="An unclaimed prize then expires."
+          optional
+        />
+        <ShownWhen name="handover" value={["till", "online", "download"]}>
           <TextField
             name="validUntil"
             label="Valid until"
@@ -196,8 +200,8 @@ function MoreOptions({ hasScore, hasFinish, results }: DialogChoices) {
             hint="The last minute to redeem it."
             optional
           />
-        </FieldRow>
-      </div>
-    </details>
+        </ShownWhen>
+      </FieldRow>
+    </Fold>
   );
 }

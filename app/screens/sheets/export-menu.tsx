@@ -7,7 +7,7 @@ const FORMATS = { xlsx: "Excel (xlsx)", csv: "CSV with commas", "csv-semicolon":
 
 type Props = {
   campaignId: string;
-  what: "leads" | "winners" | "prizes";
+  what: "leads" | "winners" | "prizes" | "parcels" | "accounts" | "branches";
   label?: string;
   /** The table's search and filter, where one is set, and how many rows they leave. */
   narrowed?: { query: Record<string, string>; total: number };
@@ -64,6 +64,7 @@ export function ExportMenu({ campaignId, what, label = "Export", narrowed, optIn
         <p className="mt-1 border-line border-t px-3 pt-2.5 pb-2 text-stone-600 text-xs">
           {optIns.length > 0 && "The file of an opt-in has no prize codes. "}
           {what === "winners" && "The file holds all winners, whatever the search and filter show. "}
+          {what === "parcels" && "Fill in its last column, and bring it back to mark the parcels as sent. "}
           In a CSV, text that starts with =, +, - or @ gets a ' in front, so that no spreadsheet runs it as a
           formula.
           {what === "leads" &&

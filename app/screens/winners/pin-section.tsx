@@ -1,10 +1,11 @@
 import { Dices } from "lucide-react";
+import type { ReactNode } from "react";
 import { PostButton, SubmitButton } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { TextField } from "~/ui/fields";
 import { Form } from "~/ui/form";
 
-export function PinSection({ pin }: { pin: string }) {
+export function PinSection({ pin, children }: { pin: string; children: ReactNode }) {
   return (
     <Section
       title="Redemption"
@@ -37,6 +38,7 @@ export function PinSection({ pin }: { pin: string }) {
         The old PIN stops working at once. After five wrong tries, a prize is locked for up to 15 minutes; you
         can still redeem it here.
       </p>
+      {children}
     </Section>
   );
 }

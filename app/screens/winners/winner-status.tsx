@@ -1,4 +1,4 @@
-import { type AwardState, STATE_NAMES } from "~/domain/prizes/awards/award-state";
+import { type AwardState, stateName } from "~/domain/prizes/awards/award-state";
 import type { Winner } from "~/domain/prizes/awards/list-winners.server";
 import { Badge, type Tone } from "~/ui/badge";
 import { Facts } from "~/ui/facts";
@@ -18,16 +18,16 @@ export function WinnerStatus({ winner }: { winner: Winner }) {
   const note = noteOn(winner);
   return (
     <>
-      <Badge tone={TONES[winner.state]}>{STATE_NAMES[winner.state]}</Badge>
+      <Badge tone={TONES[winner.state]}>{stateName(winner.state, winner.handover)}</Badge>
       {note && <p className="mt-1 font-normal text-sm text-stone-600">{note}</p>}
     </>
   );
 }
 
-function noteOn({ state, claimBy, validUntil, redeemedAt, reason }: Winner): string | null {
+function noteOn({ state, claimBy, validUntil, redeemedAt, branch, reason }: Winner): string | null {
   if (state === "to-claim") return `Claim by ${claimBy}`;
   if (state === "ready" || state === "lapsed") return validUntil && `Valid until ${validUntil}`;
-  return redeemedAt ?? reason;
+  return branch ? `${redeemedAt}, ${branch}` : (redeemedAt ?? reason);
 }
 
 export function WinnerFacts({ winner }: { winner: Winner }) {

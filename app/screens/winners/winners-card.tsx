@@ -1,6 +1,7 @@
 import { Link, useLocation } from "@remix-run/react";
-import { AtSign, Ban, Check, SearchX, TicketCheck, Trophy } from "lucide-react";
+import { AtSign, Ban, Check, Package, SearchX, TicketCheck, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { showsCode } from "~/domain/basics/handover";
 import { isUsable } from "~/domain/prizes/awards/award-state";
 import type { listWinners, Winner } from "~/domain/prizes/awards/list-winners.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
@@ -59,6 +60,7 @@ type Props = {
   winners: ReturnType<typeof listWinners>;
   search: string;
   waitingOnly: boolean;
+  parcelsOnly: boolean;
   /** Controls beside the heading, such as an export. */
   actions?: ReactNode;
 };
@@ -67,6 +69,7 @@ export function WinnersCard({
   winners: { page, rows, waiting, seesPersonalData },
   search,
   waitingOnly,
+  parcelsOnly,
   actions,
 }: Props) {
   const { canEdit } = useCampaign();
@@ -79,11 +82,15 @@ export function WinnersCard({
       {waiting > 0 && <Waiting count={waiting} isFiltered={waitingOnly} />}
       {rows.length > 0 ? (
         <Table label="Winners" keepsWords columns={canEdit ? [...COLUMNS, ACTIONS] : COLUMNS} rows={rows} />
-      ) : search || waitingOnly ? (
+      ) : search || waitingOnly || parcelsOnly ? (
         <EmptyState
           icon={SearchX}
           title="Nobody found"
-          text={search ? "No winner matches this search." : "No winner is waiting for approval."}
+          text={
+            search
+              ? "No winner matches this search."
+              : `No winner is waiting for ${waitingOnly ? "approval" : "a parcel"}.`
+          }
         >
           <ButtonLink to="." small>
             Show all winners
@@ -120,7 +127,7 @@ function Waiting({ count, isFiltered }: { count: number; isFiltered: boolean }) 
   );
 }
 
-function Actions({ winner: { id, state, canEnd, email } }: { winner: Winner }) {
+function Actions({ winner: { id, state, handover, canEnd, email } }: { winner: Winner }) {
   const { search } = useLocation();
   return (
     <>
@@ -129,14 +136,19 @@ function Actions({ winner: { id, state, canEnd, email } }: { winner: Winner }) {
           Approve
         </PostButton>
       )}
-      {isUsable(state) && (
+      {handover === "post" && email && (state === "ready" || state === "redeemed") && (
+        <ButtonLink to={`${id}/send${search}`} preventScrollReset look="quiet" small icon={Package}>
+          {state === "ready" ? "Send" : "Parcel"}
+        </ButtonLink>
+      )}
+      {isUsable(state) && showsCode(handover) && (
         <ButtonLink to={`${id}/redeem${search}`} preventScrollReset look="quiet" small icon={TicketCheck}>
           Redeem
         </ButtonLink>
       )}
       {canEnd && email && (
         <ButtonLink to={`${id}/address${search}`} preventScrollReset look="quiet" small icon={AtSign}>
-          Address
+          {handover === "post" ? "E-mail" : "Address"}
         </ButtonLink>
       )}
       {canEnd && (

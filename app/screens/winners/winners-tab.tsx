@@ -3,21 +3,33 @@ import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { DrawRules } from "~/screens/draws/draw-rules";
 import { DrawsCard } from "~/screens/draws/draws-card";
 import { ExportMenu } from "~/screens/sheets/export-menu";
+import { AccountsCard } from "./accounts-card";
+import { AddBranches, BranchesCard } from "./branches";
+import { ParcelsBar } from "./parcels-bar";
 import { PinSection } from "./pin-section";
 import type { loadWinners } from "./winners.server";
 import { WinnersCard } from "./winners-card";
 
 export function WinnersTab(tab: SerializeFrom<typeof loadWinners>) {
-  const { query, winners, draws, exclusions, settings, canExport } = tab;
+  const { query, winners, draws, exclusions, settings, canExport, accounts, branches } = tab;
   const { campaign } = useCampaign();
   return (
     <>
+      {winners.parcels > 0 && (
+        <ParcelsBar count={winners.parcels} isFiltered={query.parcelsOnly} seesPersonalData={canExport} />
+      )}
       <WinnersCard
         winners={winners}
         {...query}
         actions={canExport && <ExportMenu campaignId={campaign.id} what="winners" />}
       />
-      {settings.pin && <PinSection pin={settings.pin} />}
+      <AccountsCard accounts={accounts} />
+      {settings.pin && settings.hasTill && (
+        <PinSection pin={settings.pin}>
+          <AddBranches count={branches.page.total} />
+        </PinSection>
+      )}
+      <BranchesCard branches={branches} />
       <DrawsCard draws={draws} />
       <DrawRules holdsWinners={settings.holdsWinners} exclusions={exclusions} />
     </>

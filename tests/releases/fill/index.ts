@@ -9,6 +9,7 @@ import { addCampaigns, reviseCampaigns } from "./campaigns";
 import { addDrafts } from "./drafts";
 import { addFirstEntries, addLastEntries, addVisits, manageEntries } from "./entries";
 import { addCodesAndKiosk } from "./entry-codes";
+import { addHandovers } from "./handover";
 import { connectServices, manageServices } from "./integrations";
 import { addOutsiders } from "./outsiders";
 import { addTeam, changeTeam, PASSWORD } from "./team";
@@ -27,6 +28,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await scene.pass(DAY);
   await addFirstEntries(scene);
   await addCodesAndKiosk(scene);
+  await addHandovers(scene);
   await scene.pass(HOUR);
   await reviseCampaigns(scene);
   await manageEntries(scene);

@@ -8,6 +8,9 @@ import { PARKED } from "./job-errors";
 
 export type JobKind =
   | "winner-mail"
+  | "address-reminder"
+  | "address-reminder-mail"
+  | "parcel-mail"
   | "new-winner-mail"
   | "sold-out-mail"
   | "sponsor-mail"
@@ -39,6 +42,9 @@ export type JobKind =
 
 /** The mail whose subject is a lead. A campaign's other mail is about an award. */
 export const LEAD_MAIL = ["confirm-mail", "resume-mail", "link-mail", "reminder-mail"] as const;
+
+/** The mail about an award that goes to its winner. */
+export const WINNER_MAIL = ["winner-mail", "address-reminder-mail", "parcel-mail"] as const;
 
 type NewJob = {
   kind: JobKind;

@@ -36,6 +36,8 @@ const text = defineStartingTexts({
   "starting.mail.introduction.v1": "Congratulations, {winner}!",
   "starting.mail.body.v1":
     "You played **{campaign}** and won **{prize}**. Keep this e-mail: your code is below.\n\nThank you for playing,\n{sponsor}",
+  "starting.mail.body.v2":
+    "You played **{campaign}** and won **{prize}**. Keep this e-mail: all that you need is below.\n\nThank you for playing,\n{sponsor}",
   "starting.code-for-everyone.name.v1": "10% off",
   "starting.code-for-everyone.description.v1": "Show your code to get 10% off your next purchase.",
   "starting.terms.v1": `## Taking part
@@ -56,6 +58,17 @@ The organiser named above runs this game during the period shown. Taking part is
 ## Prizes
 
 If this game has prizes, they are listed above, with how each is won. Winners get a code by e-mail. Prizes cannot be exchanged for cash or passed on.
+
+## Fair play
+
+The organiser may exclude entries that are automated, repeated or made with false details, and may pause or end the game if it cannot be run fairly.`,
+  "starting.terms.v3": `## Taking part
+
+The organiser named above runs this game during the period shown. Taking part is free, and no purchase is needed. You must be at least 18 and give your own details. The organiser's staff may not take part.
+
+## Prizes
+
+If this game has prizes, they are listed above, with how each is won. Winners are told by e-mail. Prizes cannot be exchanged for cash or passed on.
 
 ## Fair play
 

@@ -24,18 +24,25 @@ export function countryName(code: string, language: string): string {
   return code && (nameOf(code, language) ?? code);
 }
 
-let options: { value: string; label: string }[] | undefined;
+type Option = { value: string; label: string };
 
-export function countryOptions() {
+const lists = new Map<string, Option[]>();
+
+/** All of them, in that language's order. */
+export function countriesIn(language: string): Option[] {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  const option = (code: string) => ({ value: code, label: nameOf(code) ?? code });
-  options ??= [
-    ...OFFERED_FIRST.map(option),
-    ...letters
+  const list =
+    lists.get(language) ??
+    letters
       .flatMap((first) => letters.map((second) => first + second))
-      .filter((code) => isCountry(code) && !OFFERED_FIRST.includes(code))
-      .map(option)
-      .sort((a, b) => a.label.localeCompare(b.label, "en")),
-  ];
-  return options;
+      .filter(isCountry)
+      .map((value) => ({ value, label: countryName(value, language) }))
+      .sort((a, b) => a.label.localeCompare(b.label, language));
+  lists.set(language, list);
+  return list;
 }
+
+export const countryOptions = (): Option[] => [
+  ...OFFERED_FIRST.map((value) => ({ value, label: countryName(value, "en") })),
+  ...countriesIn("en").filter(({ value }) => !OFFERED_FIRST.includes(value)),
+];

@@ -23,6 +23,7 @@ import { currentPrizes, isSoldOut } from "~/domain/prizes/catalogue/list-prizes.
 import { DAY } from "~/platform/clock";
 import type { Campaign } from "~db/schema";
 import { jobs } from "~db/schema";
+import { handoverConcerns } from "./handover-concerns.server";
 
 export type Concern = {
   /** Stays the same for as long as the same trouble lasts. A failure on a later day is a new one. */
@@ -50,6 +51,7 @@ export function concernsOf(context: Context, campaign: Campaign, reader?: Actor)
     ...noCodesLeft(context, campaign),
     ...emptyStock(context, campaign),
     ...unreadyDoors(context, campaign),
+    ...handoverConcerns(context, campaign),
   ];
 }
 

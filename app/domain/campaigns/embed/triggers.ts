@@ -1,4 +1,5 @@
 import { plainText } from "~/domain/basics/text/typed-text";
+import { REACH_DEFAULTS, type Reach, readReach } from "./reach";
 
 export const TRIGGERS = {
   delay: "After a delay",
@@ -7,16 +8,26 @@ export const TRIGGERS = {
   click: "On a click",
 };
 
-/** When the game opens. Each key becomes a data attribute of the script tag. */
-export type Trigger =
+type When =
   | { trigger: "delay"; delay: string }
   | { trigger: "scroll"; depth: string }
   | { trigger: "exit" }
   | { trigger: "click"; selector: string };
 
-export const TRIGGER_DEFAULTS = { trigger: "delay", delay: "5", depth: "50", selector: "#open-game" };
+/** When and where the game opens. Each key becomes a data attribute of the script tag. */
+export type Trigger = When & Reach;
 
-type Reading = { trigger: Trigger; problem?: undefined } | { trigger?: undefined; problem: string };
+export const TRIGGER_DEFAULTS = {
+  trigger: "delay",
+  delay: "5",
+  depth: "50",
+  selector: "#open-game",
+  ...REACH_DEFAULTS,
+};
+
+type Reading =
+  | { trigger: Trigger; problem?: undefined; field?: undefined }
+  | { trigger?: undefined; problem: string; field?: string };
 
 const isWhole = (text: string, min: number, max: number): boolean =>
   /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
@@ -32,6 +43,14 @@ export function triggerFields(stored: Trigger | null, query: URLSearchParams): R
 
 /** Reads the chosen trigger from its fields, and ignores those of the others. */
 export function readTrigger(query: URLSearchParams): Reading {
+  const when = readWhen(query);
+  const field = new Map(Object.entries(TRIGGER_FIELDS)).get(query.get("trigger") ?? "delay") ?? "trigger";
+  if (!when.trigger) return { ...when, field };
+  const { reach, problem } = readReach(query);
+  return problem ? { problem, field: "paths" } : { trigger: { ...when.trigger, ...reach } };
+}
+
+function readWhen(query: URLSearchParams): Reading {
   const read = (name: keyof typeof TRIGGER_DEFAULTS): string =>
     plainText(query.get(name) ?? TRIGGER_DEFAULTS[name]);
   const [trigger, delay, depth, selector] = [read("trigger"), read("delay"), read("depth"), read("selector")];

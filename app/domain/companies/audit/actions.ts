@@ -6,7 +6,16 @@ export type LoggedClient = Pick<Client, "name" | "domain">;
 export type LoggedGroup = Pick<Group, "name" | "type" | "readOnly" | "seesPersonalData">;
 export type LoggedPeriod = Pick<Campaign, "startsAt" | "endsAt" | "timeZone">;
 /** Entries from before prizes had these lack them. */
-type LaterTerms = "roundId" | "availableFrom" | "availableUntil" | "leastPlays";
+type LaterTerms =
+  | "roundId"
+  | "availableFrom"
+  | "availableUntil"
+  | "leastPlays"
+  | "handover"
+  | "barcode"
+  | "shopUrl"
+  | "downloadUrl"
+  | "downloadFile";
 /** A prize's terms, with the name that its quiz result then had, and in a calendar its door's number or 0. */
 export type LoggedPrize = Omit<
   Prize,
@@ -80,7 +89,13 @@ export type ActionDetails = {
   "award.approved": OfAward;
   "award.revoked": OfAward & { reason: string };
   "award.redeemed": OfAward;
-  "award.redeemed-with-pin": OfAward;
+  "award.redeemed-with-pin": OfAward & { branch?: string };
+  "branches.added": { count: number };
+  "branch.renewed": Named;
+  "branch.removed": Named;
+  "parcel.sent": OfAward;
+  "parcels.exported": Nothing;
+  "parcels.imported": { count: number };
   "winner.unlisted": OfAward;
   "winners.exported": Nothing;
   "api-awards.exported": { count: number };

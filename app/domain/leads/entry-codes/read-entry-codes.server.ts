@@ -45,7 +45,7 @@ const DOUBTS = {
   },
 };
 
-const { odd_pins: _, ...answered } = describeDoubts(DOUBTS);
+const { odd_pins, no_barcode, ...answered } = describeDoubts(DOUBTS);
 export const ENTRY_CODE_ANSWERS = { ...describeShapeAnswers(ENTRY_CODE_LIST), ...answered };
 
 type Reading = { review: Review; today: string; isKnown(code: string): boolean; into: SortedSet };

@@ -81,8 +81,14 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "award.revoked": ({ awardId, prize, reason }) =>
     `Revoked award ${awardId} of "${prize}": ${REASONS[publicReason(reason)]}.`,
   "award.redeemed": ({ awardId, prize }) => `Redeemed award ${awardId} of "${prize}".`,
-  "award.redeemed-with-pin": ({ awardId, prize }) =>
-    `Redeemed award ${awardId} of "${prize}" for shop staff, with the PIN.`,
+  "award.redeemed-with-pin": ({ awardId, prize, branch }) =>
+    `Redeemed award ${awardId} of "${prize}" for shop staff, with the PIN${branch ? ` of "${branch}"` : ""}.`,
+  "branches.added": ({ count }) => `Added ${counted(count, "branch", "branches")}, each with a PIN.`,
+  "branch.renewed": ({ name }) => `Gave the branch "${name}" a new PIN.`,
+  "branch.removed": ({ name }) => `Removed the branch "${name}".`,
+  "parcel.sent": ({ awardId, prize }) => `Marked award ${awardId} of "${prize}" as sent.`,
+  "parcels.exported": () => "Exported the shipping list.",
+  "parcels.imported": ({ count }) => `Marked ${counted(count, "parcel")} as sent, from a file.`,
   "winner.unlisted": ({ awardId, prize }) =>
     `Took the name of the winner of award ${awardId} of "${prize}" off the page.`,
   "winners.exported": () => "Exported the winners.",

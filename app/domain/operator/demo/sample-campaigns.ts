@@ -68,7 +68,12 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
       name: "Win a year of reading",
       description: "Leave your name, and the next twelve books may be on us.",
       colors: ["#9a3412", "#1c2b3a"],
-      prizes: [drawn("Twelve books", "One a month, chosen with you and sent to your door.", "books", 1)],
+      prizes: [
+        {
+          ...drawn("Twelve books", "One a month, chosen with you and sent to your door.", "books", 1),
+          handover: "post",
+        },
+      ],
     },
     {
       gameId: "calendar",
@@ -89,7 +94,14 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
       name: "Scratch the ice",
       description: "Three of a kind, and your day on the slopes gets cheaper.",
       colors: ["#e11d48", "#12365c"],
-      prizes: [instant("Day pass", "Good for any weekday this season.", "admission-tickets", 10)],
+      prizes: [
+        {
+          ...instant("Day pass", "Good for any weekday this season.", "admission-tickets", 10),
+          barcode: "code128",
+          valueType: "CHF",
+          amount: 68,
+        },
+      ],
     },
     {
       gameId: "personality-quiz",

@@ -29,7 +29,7 @@ export function describePlayer(
   const { db, now } = context;
   const today = localize(content, language);
   const wins = db
-    .select({ row: awards, validUntil: prizes.validUntil })
+    .select({ row: awards, validUntil: prizes.validUntil, shopUrl: prizes.shopUrl })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(plays, eq(plays.id, awards.playId))

@@ -7,7 +7,7 @@ import { hasStock, takeCode } from "~/domain/prizes/catalogue/codes.server";
 import { newToken } from "~/platform/random";
 import { perDatabase } from "~db/connection";
 import { type Award, awards, campaigns, draws, leads, type Prize, prizes } from "~db/schema";
-import { hasPassed } from "./award-state";
+import { claimDateOf, hasPassed } from "./award-state";
 import { prizeAsOf } from "./prize-as-won.server";
 
 const { placeholder } = sql;
@@ -63,6 +63,9 @@ const statements = perDatabase((db) => ({
       revisionId: placeholder("revisionId"),
       prizeName: placeholder("prizeName"),
       prizeUniqueId: placeholder("prizeUniqueId"),
+      valueType: placeholder("valueType"),
+      amount: placeholder("amount"),
+      handover: placeholder("handover"),
       status: placeholder("status"),
       isInstant: placeholder("isInstant"),
       needsApproval: placeholder("needsApproval"),
@@ -137,8 +140,9 @@ export function awardPrize(context: Context, claim: Claim): Award | undefined {
 }
 
 /** For an award that has just been released. */
-export function announceAward(context: Context, { id, campaignId }: Award, mailAt = context.now()): void {
-  emit(context, { name: "award.won", campaignId, subject: id, mailAt });
+export function announceAward(context: Context, award: Award, mailAt = context.now()): void {
+  const { id, campaignId, handover } = award;
+  emit(context, { name: "award.won", campaignId, subject: id, handover, mailAt });
 }
 
 /** Stock is low when a tenth is left. */
@@ -157,13 +161,14 @@ function insertAward(
   claim: Claim & { revisionId: number },
   status: Award["status"],
 ): Award | undefined {
+  const { name, valueType, amount } = prizeAsOf(context, prize, claim.revisionId);
   const row = {
     needsApproval: false,
-    claimBy: prize.claimBy,
+    claimBy: claimDateOf(prize, context.now()),
     ...claim,
     playId: claim.playId ?? 0,
     status,
-    prizeName: prizeAsOf(context, prize, claim.revisionId).name,
+    ...{ prizeName: name, valueType, amount, handover: prize.handover },
     prizeUniqueId: prize.uniqueId,
     campaignId: prize.campaignId,
     isSharedCode: prize.codeSource === "shared",

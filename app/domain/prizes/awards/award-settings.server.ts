@@ -1,7 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import * as field from "~/domain/basics/fields";
+import { Refused } from "~/domain/basics/problems";
 import { plainCode } from "~/domain/basics/text/typed-text";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
@@ -9,7 +10,7 @@ import type { Action } from "~/domain/companies/audit/actions";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { keyedHash } from "~/platform/secrets";
 import { transact } from "~db/connection";
-import { awardSettings, type Campaign } from "~db/schema";
+import { awardSettings, awards, branches, type Campaign, prizes } from "~db/schema";
 
 const PINS = 1_000_000;
 
@@ -36,7 +37,19 @@ export function getAwardSettings({ db }: Context, { id, entrySecret }: Campaign)
 /** The PIN redeems prizes, so a member who may only look does not get it. */
 export function showAwardSettings(context: Context, actor: Actor, campaignId: string) {
   const { pin, holdsWinners } = getAwardSettings(context, getCampaign(context, actor, campaignId, "view"));
-  return { holdsWinners, pin: can(actor, "edit") ? pin : undefined };
+  return { holdsWinners, pin: can(actor, "edit") ? pin : undefined, hasTill: hasTill(context, campaignId) };
+}
+
+/** False once all prizes go other ways, and nobody holds one for a till. */
+function hasTill({ db }: Context, campaignId: string): boolean {
+  const ways = db
+    .selectDistinct({ handover: prizes.handover })
+    .from(prizes)
+    .where(and(eq(prizes.campaignId, campaignId), isNull(prizes.removedAt)))
+    .all();
+  if (ways.length === 0 || ways.some(({ handover }) => handover === "till")) return true;
+  const isForTill = and(eq(awards.campaignId, campaignId), eq(awards.handover, "till"));
+  return db.select({ id: awards.id }).from(awards).where(isForTill).get() !== undefined;
 }
 
 export function changePin(
@@ -58,6 +71,9 @@ function save(context: Context, actor: Actor, campaignId: string, change: Change
   transact(context.db, () => {
     const before = getAwardSettings(context, getCampaign(context, actor, campaignId, "edit"));
     if (change.pin === before.pin || change.holdsWinners === before.holdsWinners) return;
+    const isOfBranch = and(eq(branches.campaignId, campaignId), eq(branches.pin, change.pin ?? ""));
+    if (context.db.select().from(branches).where(isOfBranch).get())
+      throw new Refused("A branch has this PIN. Choose another.", "pin");
     context.db
       .insert(awardSettings)
       .values({ campaignId, ...change })

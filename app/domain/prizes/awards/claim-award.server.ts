@@ -12,12 +12,12 @@ import { allowForLateMail } from "./late-mail.server";
 
 const EXPIRED_AT_ONCE = 10;
 
-/** Does nothing if the award needs no claim, or can no longer be claimed. */
+/** Does nothing if the award needs no claim, can no longer be claimed, or is claimed by giving an address. */
 export function claimAward(context: Context, slug: string, token: string): void {
   const { db, now } = context;
   transact(db, () => {
     const { award, prize } = found(awardByToken(context, slug, token), "prize");
-    if (awardState(award, prize, now()) !== "to-claim") return;
+    if (award.handover === "post" || awardState(award, prize, now()) !== "to-claim") return;
     db.update(awards).set({ claimedAt: now() }).where(eq(awards.id, award.id)).run();
   });
 }

@@ -1,5 +1,6 @@
 import { and, count, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { showsCode } from "~/domain/basics/handover";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { found } from "~/domain/basics/problems";
@@ -7,14 +8,15 @@ import { matches } from "~/domain/basics/text/matches.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { isReason, REASONS } from "~/domain/prizes/draws/reasons";
-import { awards, type Campaign, draws, leads, prizes } from "~db/schema";
+import { awaitsSending, countParcels } from "~/domain/prizes/handover/parcels.server";
+import { awards, branches, type Campaign, draws, leads, prizes } from "~db/schema";
 import { awardState } from "./award-state";
 import { codesMeant, holdsCode, holdsLookAlike } from "./find-by-code.server";
 import { awaitsApproval } from "./manage-awards.server";
 
 export type Winner = ReturnType<typeof readWinners>[number];
 
-type Query = { page: number; search: string; waitingOnly: boolean };
+type Query = { page: number; search: string; waitingOnly: boolean; parcelsOnly?: boolean };
 
 /** One page of awards, newest first. Without personal data, a member can still look up a whole code. */
 export function listWinners(context: Context, actor: Actor, campaignId: string, query: Query) {
@@ -29,12 +31,14 @@ export function listWinners(context: Context, actor: Actor, campaignId: string, 
   const which = and(
     searchedFor(context, actor, campaign.id, query.search.trim()),
     query.waitingOnly ? awaitsApproval : undefined,
+    query.parcelsOnly ? awaitsSending : undefined,
   );
   const page = pageOf(query.page, countOf(which), 10);
   return {
     page,
     rows: readWinners(context, actor, campaign, which, page),
     waiting: countOf(awaitsApproval),
+    parcels: countParcels(context, campaign.id),
     seesPersonalData: can(actor, "see-personal-data"),
   };
 }
@@ -72,21 +76,24 @@ function readWinners(
   const time = (instant: number | null) => (instant === null ? null : formatTime(instant, campaign.timeZone));
   const isOpen = can(actor, "see-personal-data");
   return db
-    .select({ award: awards, prize: prizes, lead: leads, drawnAt: draws.ranAt })
+    .select({ award: awards, prize: prizes, lead: leads, drawnAt: draws.ranAt, branch: branches.name })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(leads, eq(leads.id, awards.leadId))
     .leftJoin(draws, eq(draws.prizeId, awards.prizeId))
+    .leftJoin(branches, eq(branches.id, awards.branchId))
     .where(and(eq(awards.campaignId, campaign.id), which))
     .orderBy(desc(awards.id))
     .limit(size)
     .offset(offset)
     .all()
-    .map(({ award, prize, lead, drawnAt }) => ({
+    .map(({ award, prize, lead, drawnAt, branch }) => ({
       id: award.id,
       name: lead.erasedAt !== null ? "Erased" : (isOpen && lead.name) || `Winner ${award.id}`,
       email: isOpen && lead.erasedAt === null ? lead.email : null,
-      code: isOpen ? award.code : null,
+      handover: award.handover,
+      branch,
+      code: isOpen && showsCode(award.handover) ? award.code : null,
       codePin: isOpen ? award.codePin : null,
       prize: award.prizeName,
       drawRank: award.drawRank,

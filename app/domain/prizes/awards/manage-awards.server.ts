@@ -75,6 +75,8 @@ export function revokeAward(
 export function redeemAward(context: Context, actor: Actor, campaignId: string, id: number): void {
   transact(context.db, () => {
     const { award, prize } = getAward(context, actor, campaignId, id);
+    if (award.handover === "post") throw conflict("This prize goes by post. Mark it as sent.");
+    if (award.handover === "download") throw conflict("A download is redeemed when its winner opens it.");
     if (award.status === "redeemed") throw conflict("This prize has already been redeemed.");
     if (!markRedeemed(context, { award, prize }))
       throw conflict("This prize is held, has ended or is no longer valid.");

@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { found, Refused } from "~/domain/basics/problems";
+import { found, NotFound, Refused } from "~/domain/basics/problems";
 import { plainCode } from "~/domain/basics/text/typed-text";
 import { createThrottle } from "~/domain/basics/throttle.server";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { emit } from "~/domain/events/emit";
+import { branchWithPin } from "~/domain/prizes/handover/branches.server";
 import { MINUTE } from "~/platform/clock";
 import { sameSecret, sha256 } from "~/platform/secrets";
 import { transact } from "~db/connection";
@@ -41,6 +42,7 @@ export async function redeemWithPin(
   const { db, now } = context;
   const find = () => found(awardByToken(context, slug, token), "prize");
   const { award, prize, campaign } = find();
+  if (award.handover !== "till") throw new NotFound("prize");
   const redemptionKey = formKey ? sha256(formKey) : null;
   const isOwn = (row: Award): boolean =>
     row.redemptionKey === redemptionKey && isJustRedeemedAtTill(row, now());
@@ -56,31 +58,34 @@ export async function redeemWithPin(
     if (error instanceof Refused) return "throttled";
     throw error;
   }
-  if (!sameSecret(asDigits(typed), pin)) return "wrong-pin";
+  const branch = branchWithPin(context, campaign.id, asDigits(typed));
+  if (!branch && !sameSecret(asDigits(typed), pin)) return "wrong-pin";
   await perCampaign.refund(context, campaignKey);
 
   return transact(db, () => {
     const latest = find();
-    if (!markRedeemed(context, latest, redemptionKey)) return isOwn(latest.award) ? "repeated" : "refused";
+    const till = { redemptionKey, branchId: branch?.id ?? null };
+    if (!markRedeemed(context, latest, till)) return isOwn(latest.award) ? "repeated" : "refused";
     recordAction(context, campaign, campaign.id, {
       kind: "award.redeemed-with-pin",
       awardId: award.id,
       prize: award.prizeName,
+      branch: branch?.name,
     });
     return "redeemed";
   });
 }
 
-/** For rows read under the write lock. Redeeming a prize also claims it. */
+/** For rows read under the write lock. Redeeming a prize also claims it. A parcel or a download is delivered by this. */
 export function markRedeemed(
   context: Context,
   { award, prize }: { award: Award; prize: Prize },
-  redemptionKey: string | null = null,
+  till?: Pick<Award, "redemptionKey" | "branchId">,
 ): boolean {
   const { db, now } = context;
   if (!isUsable(awardState(award, prize, now()))) return false;
   db.update(awards)
-    .set({ status: "redeemed", redeemedAt: now(), redemptionKey, claimedAt: award.claimedAt ?? now() })
+    .set({ status: "redeemed", redeemedAt: now(), ...till, claimedAt: award.claimedAt ?? now() })
     .where(eq(awards.id, award.id))
     .run();
   emit(context, { name: "award.redeemed", campaignId: award.campaignId, subject: award.id });

@@ -1,3 +1,4 @@
+import { BARCODES, HANDOVERS, type Handover } from "~/domain/basics/handover";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { counted } from "~/domain/basics/text/counted";
 import { doorNumber } from "~/domain/campaigns/calendar/doors";
@@ -11,6 +12,12 @@ import { CODE_SOURCES, DRAW_TYPES, formatOdds, formatValue, valueBesideName } fr
 export type PrizeDescription = ReturnType<typeof describePrize>;
 
 type NamedTerms = LoggedPrize & { needsRightAnswer?: boolean };
+
+const DELIVERED: Partial<Record<Handover, string>> = {
+  online: "Redeemed online.",
+  post: "Sent by post.",
+  download: "A download.",
+};
 
 export function describePrize(prize: PrizeTerms & { id: string }, campaign: GameAndPeriod) {
   return { id: prize.id, ...describeTerms(withResultName(prize, campaign), campaign) };
@@ -64,6 +71,7 @@ export function describeTerms(prize: NamedTerms, campaign: Pick<Campaign, "endsA
     requirementOf(prize),
     prize.dailyCap !== null && `At most ${prize.dailyCap.toLocaleString("en")} a day.`,
     prize.drawsLeftovers && `What is left is drawn ${when}.`,
+    DELIVERED[prize.handover ?? "till"],
   ].filter((condition) => typeof condition === "string");
   return {
     name,
@@ -129,10 +137,16 @@ export function describeChanges(before: NamedTerms, after: NamedTerms, timeZone:
     codes: `${CODE_SOURCES[prize.codeSource]} ${prize.sharedCode}`.trim(),
     "claim-by date": date(prize.claimBy),
     "last valid date": date(prize.validUntil),
+    delivery: HANDOVERS[prize.handover ?? "till"],
+    barcode: prize.barcode && BARCODES[prize.barcode],
+    "shop's link": prize.shopUrl,
   });
   const was: Record<string, unknown> = termsIn(before);
   const changes = Object.entries(termsIn(after))
     .filter(([term, value]) => value !== was[term])
     .map(([term, value]) => `${term} from ${was[term] || "none"} to ${value || "none"}`);
-  return [...changes, ...(before.image === after.image ? [] : ["another image"])].join("; ");
+  const isOtherDownload =
+    before.downloadUrl !== after.downloadUrl || before.downloadFile !== after.downloadFile;
+  const others = [before.image !== after.image && "another image", isOtherDownload && "another download"];
+  return [...changes, ...others.filter(Boolean)].join("; ");
 }

@@ -58,7 +58,8 @@ export function offeredPrizes(context: Context, campaignId: string): OfferedPriz
     // What is left out here is either secret or changes with every win.
     const { campaignId, position, awarded, capDay, capCount, codeSource, sharedCode, codeBatch, ...rest } =
       prize;
-    const { uniqueId, createdBy, createdAt, removedAt, isDrawn, drawnFor, ...offer } = rest;
+    const { uniqueId, createdBy, createdAt, removedAt, isDrawn, drawnFor, ...terms } = rest;
+    const { barcode, downloadUrl, downloadFile, ...offer } = terms;
     return { ...offer, drawAt: drawnFor ?? offer.drawAt, isAvailable: !isDrawn && hasStock(context, prize) };
   });
 }

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import * as field from "~/domain/basics/fields";
-import { picture } from "~/domain/basics/files/file-fields";
-import { BARCODES, HANDOVERS } from "~/domain/basics/handover";
+import { optionalAttachment, picture } from "~/domain/basics/files/file-fields";
+import { BARCODES, HANDOVERS, showsCode } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { hasDrawDate, isInstant, isRanked } from "~/domain/basics/offered-prize";
 import { toInstant, toLocalTime } from "~/domain/basics/places/time-zones";
 import { isAmbiguousAmount } from "~/domain/basics/sheets/read-cells";
 import { roundOf } from "~/domain/campaigns/calendar/rounds";
+import { BARCODE_NEEDS, fitsBarcode } from "~/domain/prizes/handover/barcode-rules";
 import { rulesOf } from "~/games/rules";
 import type { Campaign, Prize } from "~db/schema";
 import { readOdds, writeOdds } from "./odds";
@@ -60,7 +61,7 @@ const fields = z.object({
   barcode: z.enum(idsOf(BARCODES), CHOOSE).optional(),
   shopUrl: field.optionalUrl,
   downloadUrl: field.optionalUrl,
-  downloadFile: field.optionalLine(200),
+  downloadFile: optionalAttachment,
 });
 
 export type PrizeForm = z.infer<typeof fields>;
@@ -96,9 +97,29 @@ function conflictsIn(form: PrizeForm): [keyof PrizeForm, string | false][] {
     ],
     ["minScore", form.requirement === "score" && form.minScore === undefined && field.REQUIRED],
     ["resultId", form.requirement === "result" && !form.resultId && field.REQUIRED],
-    ["sharedCode", form.codeSource === "shared" && !form.sharedCode && field.REQUIRED],
+    ["sharedCode", codeSourceOf(form) === "shared" && !form.sharedCode && field.REQUIRED],
     ["amount", form.valueType === "percent" && (form.amount ?? 0) > 100 && "A discount is at most 100%."],
+    ["barcode", handoverOf(form) === "till" && barcodeConflict(form)],
+    ["shopUrl", form.handover === "online" && !form.shopUrl && field.REQUIRED],
+    ["downloadUrl", form.handover === "download" && downloadConflict(form)],
   ];
+}
+
+/** A wizard's draft may be older than this field. */
+const handoverOf = (form: PrizeForm) => form.handover ?? "till";
+
+const codeSourceOf = (form: PrizeForm) => (showsCode(handoverOf(form)) ? form.codeSource : "generated");
+
+function barcodeConflict({ barcode, codeSource = "generated", sharedCode }: PrizeForm): string | false {
+  if (barcode === "ean13" && codeSource === "generated")
+    return "Generated codes have letters. For EAN-13, take the codes from a file, or one for all.";
+  if (!barcode || codeSource !== "shared" || !sharedCode || fitsBarcode(barcode, sharedCode)) return false;
+  return `The code for all winners does not fit. ${BARCODE_NEEDS[barcode]}`;
+}
+
+function downloadConflict({ downloadUrl, downloadFile }: PrizeForm): string | false {
+  if (downloadUrl && downloadFile) return "Give a link or a file, not both.";
+  return !downloadUrl && !downloadFile && "Enter a link, or upload a file.";
 }
 
 export const prizeSchema = fields.superRefine(
@@ -129,7 +150,8 @@ export function termsOf(form: PrizeForm, campaign: Placed) {
     form[name] ? toInstant(form[name], campaign.timeZone, name) : null;
   const roundId = form.roundId || null;
   const afterDoor = isDrawn(form, "after-door") ? endOfDoor(campaign, roundId) : null;
-  const { name, description, image, url, uniqueId, valueType, drawType, requirement, codeSource } = form;
+  const { name, description, image, url, uniqueId, valueType, drawType, requirement } = form;
+  const [handover, codeSource] = [handoverOf(form), codeSourceOf(form)];
   return {
     ...{ name, description, image, url, uniqueId, valueType, drawType, requirement, codeSource },
     ...(readOdds(form.odds === "other" ? form.otherOdds : form.odds) ?? { oddsWins: 1, oddsOf: 10 }),
@@ -146,10 +168,10 @@ export function termsOf(form: PrizeForm, campaign: Placed) {
     dailyCap: isRanked(form) ? null : (form.dailyCap ?? null),
     sharedCode: codeSource === "shared" ? form.sharedCode : "",
     claimBy: instantOf("claimBy"),
-    validUntil: instantOf("validUntil"),
-    // A wizard's draft may be older than these.
-    handover: form.handover ?? "till",
-    barcode: form.barcode ?? null,
+    validUntil: handover === "post" ? null : instantOf("validUntil"),
+    handover,
+    barcode: (handover === "till" && form.barcode) || null,
+    // These stay with another way, for those who won while it was this one.
     shopUrl: form.shopUrl ?? "",
     downloadUrl: form.downloadUrl ?? "",
     downloadFile: form.downloadFile ?? "",
@@ -217,6 +239,7 @@ export function prizeChoices(game: Game, roundId: string | null = null) {
     roundId: door?.id,
     requirement: "none",
     codeSource: "generated",
+    handover: "till",
   };
   const { hasScore, revealsOutcome, isJustForm } = rules;
   const results = (!isJustForm && rules.results?.(gameSettings)) || [];

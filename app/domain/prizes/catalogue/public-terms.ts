@@ -1,5 +1,6 @@
 // A prize's terms as visitors read them, above the terms of use.
 
+import { DAYS_FOR_ADDRESS } from "~/domain/basics/handover";
 import { defineWords } from "~/domain/basics/languages/define-words";
 import { WORDS } from "~/domain/basics/languages/words";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
@@ -33,6 +34,10 @@ const TERMS = defineWords("prize", {
   leastPlays: "One ticket for each person with at least {count, plural, one {# play} other {# plays}}",
   claimBy: "To be claimed by {date}",
   validUntil: "Valid until {date}",
+  online: "A code for an online shop",
+  download: "A download",
+  post: "Sent by post, for which the winner is asked for an address",
+  daysToClaim: "To be claimed within {days, number} days of the win",
   gone: "None left",
   maxWins: "Most wins for one person: {count, number}",
 });
@@ -72,6 +77,8 @@ export function prizeTerms(
     prize.quantity !== null && words.quantity({ count: prize.quantity }),
     prize.dailyCap !== null && words.dailyCap({ count: prize.dailyCap }),
     prize.drawsLeftovers && words.leftovers({ date }),
+    prize.handover !== "till" && words[prize.handover],
+    prize.handover === "post" && prize.claimBy === null && words.daysToClaim({ days: DAYS_FOR_ADDRESS }),
     prize.claimBy !== null && words.claimBy({ date: dateOf(prize.claimBy) }),
     prize.validUntil !== null && words.validUntil({ date: dateOf(prize.validUntil) }),
     !prize.isAvailable && words.gone,

@@ -8,6 +8,7 @@ import { COPY_MARK } from "~/domain/campaigns/working-titles";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
+import { checkPoolFits } from "~/domain/prizes/handover/check-pool.server";
 import { newId } from "~/platform/random";
 import { type Campaign, prizes } from "~db/schema";
 import { checkDrawIsAhead, checkIsAhead, checkPrize, checkPrizeSet } from "./check-prize";
@@ -80,6 +81,7 @@ export function updatePrize(
       );
     }
     if (!prize.isDrawn) checkPrize(terms, campaign);
+    checkPoolFits(context, prize, terms);
     if (terms.drawAt !== prize.drawAt) checkDrawIsAhead(terms.drawAt, context.now());
     context.db.update(prizes).set(terms).where(eq(prizes.id, prize.id)).run();
     checkPrizeSet(currentPrizes(context, campaign.id));

@@ -56,6 +56,7 @@ export const DOUBTS = {
     text: "Some codes differ only in upper and lower case. Most shops take them for the same code.",
     choices: { ...LEAVE_OUT, keep: "Import them as different codes" },
   },
+  no_barcode: { text: "Some codes cannot be shown in this prize's barcode.", choices: LEAVE_OUT },
   known_codes: { text: "Some codes are already in this campaign.", choices: LEAVE_OUT },
   marks: { text: "Invisible marks were taken out of some codes." },
 };

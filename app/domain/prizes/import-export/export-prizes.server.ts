@@ -4,19 +4,25 @@ import { localMinute } from "~/domain/basics/places/time-zones";
 import { inBatches } from "~/domain/basics/sheets/in-batches.server";
 import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
-import type { Actor } from "~/domain/companies/access/actor";
+import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
-import { awardState, STATE_NAMES } from "~/domain/prizes/awards/award-state";
+import { awardState, stateName } from "~/domain/prizes/awards/award-state";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { publicReason, REASONS } from "~/domain/prizes/draws/reasons";
+import { branchesOf } from "~/domain/prizes/handover/branches.server";
 import { awards, leads, prizes } from "~db/schema";
 import { type PrizeColumn, RARE_COLUMNS, USUAL_COLUMNS } from "./prize-columns";
 
 /** In the columns that the import reads, with how many have been won. */
 export function exportPrizes(context: Context, actor: Actor, campaignId: string): Sheet {
   const campaign = getCampaign(context, actor, campaignId, "view");
-  const all = currentPrizes(context, campaign.id).map((prize) => ({ prize, form: formOf(prize, campaign) }));
+  // A download's link is the prize itself.
+  const hidden = can(actor, "edit") ? {} : { downloadUrl: "" };
+  const all = currentPrizes(context, campaign.id).map((prize) => ({
+    prize,
+    form: { ...formOf(prize, campaign), ...hidden },
+  }));
   const rare = RARE_COLUMNS.filter((column) => all.some(({ form }) => column.write(form, campaign)));
   const rows = all.map(({ prize, form }) => {
     const cellOf = (column: PrizeColumn) => column.write(form, campaign) ?? "";
@@ -33,6 +39,7 @@ export function exportPrizes(context: Context, actor: Actor, campaignId: string)
 export function exportWinners(context: Context, actor: Actor, campaignId: string): Sheet {
   const { id, slug, timeZone } = getCampaign(context, actor, campaignId, "see-personal-data");
   recordAction(context, actor, id, { kind: "winners.exported" });
+  const branches = new Map(branchesOf(context, id).map((branch) => [branch.id, branch.name]));
   const read = (after: number, limit: number) =>
     context.db
       .select({
@@ -64,14 +71,16 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       `Won (${timeZone})`,
       "Redeemed",
       "Code PIN",
+      ...(branches.size > 0 ? ["Branch"] : []),
     ],
     batches: inBatches(read, ({ award, name, email, prize, uniqueId, validUntil }) => [
       ...[name, email, prize, uniqueId, award.code],
-      STATE_NAMES[awardState(award, { validUntil }, context.now())],
+      stateName(awardState(award, { validUntil }, context.now()), award.handover),
       award.reason === null ? "" : REASONS[publicReason(award.reason)],
       { time: localMinute(award.createdAt, timeZone) },
       award.redeemedAt === null ? "" : { time: localMinute(award.redeemedAt, timeZone) },
       award.codePin ?? "",
+      ...(branches.size > 0 ? [branches.get(award.branchId ?? "") ?? ""] : []),
     ]),
   };
 }

@@ -33,7 +33,13 @@ export async function previewCodes(
   const today = localDay(context.now(), getCampaign(context, actor, campaignId, "edit").timeZone);
   return {
     review,
-    ...(await readCodes(file, review, today, (wanted) => takenCodes(context, campaignId, wanted))),
+    ...(await readCodes(
+      file,
+      review,
+      today,
+      (wanted) => takenCodes(context, campaignId, wanted),
+      prize.barcode,
+    )),
   };
 }
 

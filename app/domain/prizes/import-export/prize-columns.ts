@@ -1,5 +1,6 @@
 // A prize as a row of a sheet. The export writes these columns, and the import reads them.
 import { ART, PRIZE_ART } from "~/domain/basics/files/art";
+import { BARCODES, HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { plain } from "~/domain/basics/sheets/cell-looks";
 import {
@@ -117,6 +118,13 @@ export const RARE_COLUMNS: PrizeColumn[] = [
   date("Available from", "availableFrom", "00:00"),
   date("Available until", "availableUntil"),
   column("Least plays", "leastPlays", readWholeNumber),
+  {
+    ...choice("Delivered", "handover", HANDOVERS),
+    write: ({ handover }) => (handover === "till" ? undefined : HANDOVERS[handover]),
+  },
+  choice("Barcode type", "barcode", BARCODES),
+  column("Shop link", "shopUrl", asTyped),
+  column("Download link", "downloadUrl", asTyped),
 ];
 
 export const USUAL_COLUMNS: PrizeColumn[] = [

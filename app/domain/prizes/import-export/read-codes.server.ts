@@ -1,9 +1,11 @@
 // A prize's list of codes, with the rows compared to each other and to the campaign's codes.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Barcode } from "~/domain/basics/handover";
 import { describeDoubts, Findings } from "~/domain/basics/sheets/findings";
 import { describeShapeAnswers, type List, openList } from "~/domain/basics/sheets/open-list.server";
 import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import { type Answers, quoted, type Review } from "~/domain/basics/sheets/review";
+import { BARCODE_NEEDS, fitsBarcode } from "~/domain/prizes/handover/barcode-rules";
 import { CODE_LIST } from "./code-columns";
 import { codeRows, DOUBTS, type Doubts, odditiesIn } from "./code-rows.server";
 
@@ -19,20 +21,34 @@ export type KnownCodes = (wanted: ReadonlyMap<string, unknown>) => Promise<strin
 
 export const folded = (code: string): string => code.toUpperCase();
 
-export async function readCodes(file: SheetFile, review: Review, today: string, knownCodes: KnownCodes) {
+export async function readCodes(
+  file: SheetFile,
+  review: Review,
+  today: string,
+  knownCodes: KnownCodes,
+  barcode: Barcode | null = null,
+) {
   const { layout, list } = await openList(file, CODE_LIST, review);
   if (!list) return { layout, codes: [], pins: [] };
   const findings = new Findings(review, DOUBTS);
-  const candidates = await readRows(list, findings, review.answers, today);
+  const candidates = await readRows(list, findings, review.answers, today, barcode);
   const { codes, pins } = await compareRows(candidates, list, findings, knownCodes);
   findings.report();
   if (codes.length === 0 && review.isClear) review.errors.push({ message: "No code is left to import." });
   return { layout, codes, pins };
 }
 
-async function readRows(list: List, findings: Doubts, answers: Answers, today: string): Promise<Candidates> {
+async function readRows(
+  list: List,
+  findings: Doubts,
+  answers: Answers,
+  today: string,
+  barcode: Barcode | null,
+): Promise<Candidates> {
   const candidates: Candidates = { codes: [], pins: [], rows: [] };
   for await (const { number, code, pin } of codeRows(list, findings, answers, today)) {
+    const misfit = barcode && !fitsBarcode(barcode, code) && `${quoted(code)}. ${BARCODE_NEEDS[barcode]}`;
+    if (misfit && findings.leavesOut("no_barcode", number, misfit)) continue;
     candidates.codes.push(code);
     candidates.rows.push(number);
     if (list.columns.has("pin")) candidates.pins.push(pin);

@@ -1,0 +1,13 @@
+import type { Barcode } from "~/domain/basics/handover";
+
+/** More characters make bars too thin for a scanner to read off a phone. */
+export const BARCODE_NEEDS: Record<Barcode, string> = {
+  code128: "Code 128 takes up to 24 plain letters, digits and signs.",
+  ean13: "EAN-13 takes 13 digits, of which the last is the check digit.",
+};
+
+export function fitsBarcode(barcode: Barcode, code: string): boolean {
+  if (barcode === "code128") return /^[ -~]{1,24}$/.test(code);
+  const weighted = [...code].reduce((sum, digit, i) => sum + Number(digit) * (i % 2 ? 3 : 1), 0);
+  return /^\d{13}$/.test(code) && weighted % 10 === 0;
+}
