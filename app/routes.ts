@@ -79,6 +79,7 @@ export default [
       route("integrations", campaign("integrations.tsx"), [
         route("new", campaign("integration-new.tsx")),
         route("google", campaign("integration-google.tsx")),
+        route("orders", campaign("order-import.tsx")),
         route(":integrationId", campaign("integration-edit.tsx")),
         route(":integrationId/log", campaign("integration-log.tsx")),
         route(":integrationId/remove", campaign("integration-remove.tsx")),

@@ -20,6 +20,7 @@ import { dashboardHandler } from "./dashboard";
 import { answerFailure, lockGate } from "./failures";
 import { lazyApi } from "./lazy-api";
 import { originGuard } from "./origin-guard";
+import { shopWebhook } from "./shop-webhook";
 import { stripeWebhook } from "./stripe-webhook";
 
 /** The order matters: visitors' routes answer before any middleware but the hosts' gate is reached. */
@@ -63,6 +64,7 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
   app.use(hosts.fence);
   app.use(lockGate(context));
   app.post("/stripe/webhook", stripeWebhook(context));
+  app.post("/shops/:connectionId/orders", shopWebhook(context));
   app.all("/api/*", lazyApi(context));
 
   app.use(originGuard(context.settings.publicUrl));

@@ -8,8 +8,10 @@ import { fakeHubSpot } from "./hubspot";
 import { fakeKlaviyo } from "./klaviyo";
 import { fakeMailchimp } from "./mailchimp";
 import { fakeOneSignal } from "./onesignal";
+import { fakeShopify } from "./shopify";
 import { fakeSlack } from "./slack";
 import { fakeEndpoint } from "./webhook-endpoint";
+import { fakeWooCommerce } from "./woocommerce";
 
 /** Below SERVICES_URL, a request's path starts with the host that it was meant for. */
 export async function startServices(port = 0) {
@@ -20,6 +22,8 @@ export async function startServices(port = 0) {
     hubspot: fakeHubSpot(),
     oneSignal: fakeOneSignal(),
     slack: fakeSlack(),
+    shopify: fakeShopify(),
+    woocommerce: fakeWooCommerce(),
     google: fakeGoogle(),
     endpoint: fakeEndpoint(),
   };

@@ -1,6 +1,7 @@
 // Every call of the JSON API, with each reply checked against its OpenAPI document.
 import { expect, onTestFinished, test } from "vitest";
 import { writeStatistics } from "~/api/shapes/report";
+import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { createApiKey } from "~/domain/companies/accounts/api-keys.server";
 import { startCheckout } from "~/domain/companies/billing/subscribe.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
@@ -697,6 +698,56 @@ test("branches get their PINs, and the embed its paths, devices and tab", async 
   });
   const file = await pageAt(origin + /\/c\/[^"]+/.exec(embed.script_tag)[0]);
   expect(file).toContain('"trigger":"exit","paths":"/f%C3%BCr/* !/a+b","devices":"touch","tab":"on"');
+});
+
+test("a program takes codes from a shop, reports orders, and reads the revenue", async () => {
+  const world = await connectedWorld({
+    prizes: [seededPrize({ codeSource: "pool", amount: 10 })],
+    publish: false,
+  });
+  const { api, campaign, rows } = await apiWorld(world);
+  const [shopId, [{ id: prizeId }]] = [await world.add("woocommerce"), rows("select id from prizes")];
+  expect((await api.send("PUT", `/prize/${prizeId}/shop`, { shop_id: "none" })).errors).toMatchObject([
+    { field: "shop_id" },
+  ]);
+  await api.put(`/prize/${prizeId}/shop`, { shop_id: shopId });
+  await world.runAfter();
+  expect(await api.get(`/prize/${prizeId}/shop`)).toMatchObject({
+    shop_id: shopId,
+    free_codes: 5,
+    problem: null,
+  });
+  expect(await api.put(`/prize/${prizeId}/shop`, { shop_id: null })).toMatchObject({
+    shop_id: null,
+    free_codes: 5,
+  });
+  publishCampaign(...world.on);
+  for (const email of ["ana@example.com", "ben@example.com"]) await world.enter(email);
+
+  const [path, [first, second]] = [`/campaign/${campaign.id}/orders`, rows("select code from awards")];
+  const order = { code: first.code, order_id: 1001, amount: "49.90", currency: "eur" };
+  await api.post(path, order);
+  expect(await api.post(path, { ...order, refunded: 9.9 })).toMatchObject({
+    order_id: "1001",
+    amount: 49.9,
+    refunded: 9.9,
+  });
+  for (const [field, value] of Object.entries({
+    code: "NONE",
+    amount: -1,
+    currency: "EURO",
+    refunded: 50,
+    ordered_at: "2020-01-01T00:00:00Z",
+  }))
+    expect((await api.send("POST", path, { ...order, [field]: value })).errors).toMatchObject([{ field }]);
+  const list = new FormData();
+  list.set("file", new Blob([`Code,Total\n${second.code},20`]), "orders.csv");
+  expect(await api.post(`${path}/import?currency=EUR`, list)).toMatchObject({ imported: 1 });
+
+  const earned = { orders: 2, revenue: 60, per_lead: 30 };
+  const revenue = [{ currency: "EUR", ...earned, sources: [{ source: "direct", ...earned }] }];
+  expect((await api.get(`/dashboard/${campaign.id}/status`)).revenue).toEqual(revenue);
+  expect((await api.get("/dashboard/revenue")).revenue).toEqual(revenue);
 });
 
 test("the tests above have had a good reply from every call in the document", () => {

@@ -35,6 +35,7 @@ export const PUBLIC = [
   ...["/inspiration", "/inspiration/:templateId/:gameId", "/terms-and-conditions", "/privacy-policy"],
   "/healthz",
   "/stripe/webhook",
+  "/shops/:connectionId/orders",
   "/embed.js",
   "/google-consent.js",
   "/c/:slug/google-consent.json",
@@ -157,7 +158,7 @@ export const CAMPAIGN = {
     ...["doors/dates", "doors/:doorId/copy", "doors/:doorId/remove"].map(campaign),
     ...["generate", "import", ":batchId/withdraw"].map((path) => campaign(`entries/codes/${path}`)),
     ...["entry-codes/:batchId", "publishing/trade-fair"].map(campaign),
-    ...["new", "google", ":integrationId", ":integrationId/remove"].map((path) =>
+    ...["new", "google", "orders", ":integrationId", ":integrationId/remove"].map((path) =>
       campaign(`integrations/${path}`),
     ),
     ...["winners/:awardId/redeem", "winners/:awardId/revoke"].map(campaign),
@@ -192,6 +193,7 @@ export const API = {
     "GET /dashboard/active_campaigns/:page",
     "GET /dashboard/inactive_campaigns/:page",
     "POST /dashboard/leads_total",
+    "GET /dashboard/revenue",
     ...dashboard("GET", "general", "status", "prizes", "prizes/export", "emails", "check_valid"),
     "GET /campaign/:campaignId/analytics",
     "GET /campaign/:campaignId/look",
@@ -252,6 +254,10 @@ export const API = {
     "PUT /prize/:prizeId",
     "POST /prize/:prizeId/copy",
     "POST /prize/:prizeId/codes/import",
+    "GET /prize/:prizeId/shop",
+    "PUT /prize/:prizeId/shop",
+    "POST /campaign/:campaignId/orders",
+    "POST /campaign/:campaignId/orders/import",
     "DELETE /prize/:prizeId",
   ],
   "edit see-personal-data": [

@@ -10,6 +10,7 @@ import { invitationLink, openInvitation } from "~/domain/companies/team/invitati
 import { invite } from "~/domain/companies/team/invite.server";
 import { addSampleSections } from "~/domain/operator/demo/sample-sections";
 import { simulateVisits } from "~/domain/operator/demo/simulate-visits.server";
+import { reportOrder } from "~/domain/prizes/orders/report-order.server";
 import { DAY } from "~/platform/clock";
 import {
   addCampaign,
@@ -56,6 +57,13 @@ export async function setScene({ context, rows, url }) {
   });
   const { id: campaignId, slug } = campaign;
   await simulateVisits(context, slug, 30, from);
+  for (const [i, { code }] of rows("select code from awards limit 3").entries())
+    reportOrder(context, owner, campaignId, {
+      code,
+      reference: "",
+      amount: 123_456.78,
+      currency: i ? "CHF" : "EUR",
+    });
   const name = Object.values(PERSON).join(" ");
   const won = await enterAndSpin(`${url}/c/${slug}`, addressOf("lead"), { name });
   const result = await won.html();

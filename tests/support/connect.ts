@@ -4,8 +4,10 @@ import { HUBSPOT_KEY } from "../fakes/hubspot";
 import { KLAVIYO_KEY } from "../fakes/klaviyo";
 import { MAILCHIMP_KEY } from "../fakes/mailchimp";
 import { ONESIGNAL } from "../fakes/onesignal";
+import { SHOPIFY } from "../fakes/shopify";
 import { SLACK_URL } from "../fakes/slack";
 import { SIGNING_SECRET } from "../fakes/webhook-endpoint";
+import { WOOCOMMERCE } from "../fakes/woocommerce";
 
 export const keysFor = (services, provider) =>
   ({
@@ -14,6 +16,8 @@ export const keysFor = (services, provider) =>
     brevo: { apiKey: BREVO_KEY },
     hubspot: { apiKey: HUBSPOT_KEY },
     onesignal: ONESIGNAL,
+    shopify: SHOPIFY,
+    woocommerce: WOOCOMMERCE,
     slack: { webhookUrl: SLACK_URL },
     webhook: { webhookUrl: `${services.url}/endpoint/secretpath`, signingSecret: SIGNING_SECRET },
   })[provider];

@@ -19,6 +19,7 @@ import { leadCalls } from "./leads";
 import { prizeCalls } from "./prizes";
 import { referenceCalls } from "./reference";
 import { sectionCalls } from "./sections";
+import { shopCalls } from "./shops";
 import { teamCalls } from "./team";
 import { tradeFairCalls } from "./trade-fair";
 import { translationCalls } from "./translations";
@@ -36,6 +37,7 @@ export const AREAS: Record<string, Call[]> = {
   Translations: translationCalls,
   Prizes: prizeCalls,
   "Entry codes": entryCodeCalls,
+  "Shops and orders": shopCalls,
   "Trade fair": tradeFairCalls,
   Embed: embedCalls,
   Emails: emailCalls,

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { CampaignReport } from "~/domain/analytics/reports.server";
+import type { Earnings, Revenue } from "~/domain/analytics/revenue.server";
+import { toWholeUnits } from "~/domain/basics/text/money";
 import type { Statistic } from "~/games/contract";
 
 const share = { occurrences: z.int(), percentage: z.number().nullable() };
@@ -21,6 +23,42 @@ const lists = z.object({
   best_times: z.array(entry),
 });
 
+const earnings = {
+  orders: z.int(),
+  revenue: z.number().describe("In whole units, less refunds."),
+  per_lead: z.number().nullable().describe("Null without a lead in the range."),
+};
+
+export const givenRevenue = z
+  .array(
+    z.object({
+      currency: z.string(),
+      ...earnings,
+      sources: z.array(
+        z.object({
+          source: z.string().nullable().describe("Null for a code that all winners share."),
+          ...earnings,
+        }),
+      ),
+    }),
+  )
+  .describe("One entry for each currency.");
+
+const writeEarnings = ({ currency, orders, revenue, perLead }: Earnings) => ({
+  orders,
+  revenue: toWholeUnits(revenue, currency),
+  per_lead: perLead && toWholeUnits(perLead, currency),
+});
+
+export const writeRevenue = (revenue: Revenue | null) =>
+  revenue?.currencies.map((total) => ({
+    currency: total.currency,
+    ...writeEarnings(total),
+    sources: revenue.sources
+      .filter(({ currency }) => currency === total.currency)
+      .map((each) => ({ source: each.source, ...writeEarnings(each) })),
+  })) ?? [];
+
 export const reportFields = {
   range: z.object({ start: z.iso.date(), end: z.iso.date(), unit: z.enum(["Hours", "Days", "Months"]) }),
   notes: z
@@ -35,9 +73,13 @@ export const reportFields = {
   game_analytics: z
     .array(entry.extend(lists.partial().shape))
     .describe("The game's tile. The first entry also holds the lists."),
+  revenue: givenRevenue,
 };
 
-export function writeReport({ range, problems, figures, series, game }: CampaignReport, trouble?: string) {
+export function writeReport(
+  { range, problems, figures, series, game, revenue }: CampaignReport,
+  trouble?: string,
+) {
   return {
     range: { start: range.start, end: range.end, unit: range.unit },
     notes: trouble ? [...problems, trouble] : problems,
@@ -55,6 +97,7 @@ export function writeReport({ range, problems, figures, series, game }: Campaign
       visitors,
     })),
     game_analytics: writeStatistics(game ?? []),
+    revenue: writeRevenue(revenue),
   };
 }
 

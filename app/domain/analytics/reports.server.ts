@@ -12,6 +12,7 @@ import { gameStatistics } from "./game-statistics.server";
 import { type Bounds, periodBefore, readRange, type ShownRange, showRange } from "./range";
 import { type Point, readSeries } from "./read-series.server";
 import { boundsFor, type Counted, cellsOf } from "./read-totals.server";
+import { type Revenue, revenueOver } from "./revenue.server";
 
 /** The dates as they were typed, as yyyy-MM-dd. */
 export type Asked = { start?: string | null; end?: string | null; usual?: string };
@@ -27,6 +28,7 @@ export type Report = {
   before: Figures;
   series: Point[];
   topCountries: ReturnType<typeof topCountriesOf>;
+  revenue: Revenue | null;
 };
 
 const COMPARED: Dimension[] = ["visits", "device", "played", "duration", "leads"];
@@ -86,6 +88,7 @@ function reportOver(
       topCountries: topCountriesOf(figures),
       before: figuresOver(context, before.to < bounds.first ? [] : counted, before, COMPARED),
       series: readSeries(context, counted, range),
+      revenue: revenueOver(context, counted, range, figures),
     };
   });
 }

@@ -16,6 +16,7 @@ import {
   jobs,
   leads,
   memberships,
+  orders,
   plays,
   prizes,
   visitorSessions,
@@ -52,7 +53,7 @@ export async function deleteCampaign(context: Context, actor: Actor, id: string)
 /** Takes a campaign from its visitors, and removes its bulk in steps between which others can write. */
 export async function emptyCampaign({ db }: Context, id: string): Promise<void> {
   db.update(campaigns).set({ state: "draft" }).where(eq(campaigns.id, id)).run();
-  for (const table of [jobs, plays, entrants, codes, entryCodes, visits, visitorSessions]) {
+  for (const table of [jobs, orders, plays, entrants, codes, entryCodes, visits, visitorSessions]) {
     const size = table === plays ? BATCH : 10 * BATCH;
     const some = db.select({ id: sql`rowid` }).from(table).where(eq(table.campaignId, id)).limit(size);
     while (db.delete(table).where(inArray(sql`rowid`, some)).run().changes > 0) await nextTurn();

@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { missingDocuments } from "~/domain/campaigns/legal-schema";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { closesAt } from "~/domain/campaigns/status";
+import { poolTrouble } from "~/domain/integrations/shops/pool-trouble.server";
 import { lacksCodes } from "~/domain/leads/entry-codes/batches.server";
 import { offeredPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { gameProblem, misfitProblem, prizeWithoutCodes } from "~/domain/prizes/catalogue/prize-fit.server";
@@ -41,6 +42,8 @@ export function gameWarnings({ gameId, gameSettings }: Pick<Campaign, "gameId" |
 function prizeProblem(context: Context, campaign: Campaign): string | undefined {
   const prizes = offeredPrizes(context, campaign.id);
   if (prizes.length === 0) return campaign.prizeRules.hasNoPrize ? undefined : "Add at least one prize.";
+  const waiting = poolTrouble(context, campaign.id).find(({ isEmpty }) => isEmpty);
+  if (waiting) return waiting.text;
   const unfilled = prizeWithoutCodes(context, campaign.id);
   if (unfilled) return `Upload the codes for "${unfilled.name}".`;
   const available = prizes.filter((prize) => prize.isAvailable);

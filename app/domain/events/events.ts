@@ -38,7 +38,12 @@ type Details = {
   /** The subject of these two is `{prize}:{number won}`, so that a prize which is topped up is reported again. */
   "prize.low_stock": About<string>;
   "prize.sold_out": About<string> & { lastAwardId: number };
+  /** A prize that is still in stock has no code until its shop makes more, or the shop has failed to. */
+  "pool.emptied": About<string>;
+  "pool.failed": About<string>;
   "draw.done": About<string>;
+  /** It is new, is resumed or has new keys. */
+  "integration.started": About<string>;
   /** The service has turned its connection down. */
   "integration.stopped": About<string>;
   /** One of a campaign's jobs has had its last attempt. */

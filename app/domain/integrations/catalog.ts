@@ -7,14 +7,21 @@ import { klaviyoListing } from "./providers/klaviyo/listing";
 import type { Category, KeyField, Listing, Mark } from "./providers/listing";
 import { mailchimpListing } from "./providers/mailchimp/listing";
 import { oneSignalListing } from "./providers/onesignal/listing";
+import { shopifyListing } from "./providers/shopify/listing";
 import { slackListing } from "./providers/slack/listing";
 import { webhookListing } from "./providers/webhook/listing";
+import { wooCommerceListing } from "./providers/woocommerce/listing";
 
 export const CATEGORIES: Record<Category, { name: string; summary: string; mark: Mark }> = {
   email: {
     name: "E-mail",
     summary: "Add leads who agreed to marketing to your mailing list.",
     mark: { icon: "mail", color: "yellow" },
+  },
+  shop: {
+    name: "Shop",
+    summary: "Take prize codes from your online shop, and see what they earn.",
+    mark: { icon: "store", color: "green" },
   },
   statistics: {
     name: "Statistics",
@@ -39,6 +46,8 @@ export const PROVIDERS = {
   klaviyo: klaviyoListing,
   brevo: brevoListing,
   hubspot: hubSpotListing,
+  shopify: shopifyListing,
+  woocommerce: wooCommerceListing,
   google: googleListing,
   onesignal: oneSignalListing,
   slack: slackListing,
@@ -51,6 +60,9 @@ export type ListedId = keyof typeof PROVIDERS;
 export type ProviderId = Exclude<ListedId, "google">;
 
 export const takesKeys = (id: ListedId): id is ProviderId => PROVIDERS[id].keys.length > 0;
+
+/** It gets no deliveries, and is asked for codes and orders. */
+export const isShop = (id: ListedId): boolean => PROVIDERS[id].category === "shop";
 
 export const providersIn = (category: Category): ListedId[] =>
   idsOf(PROVIDERS).filter((id) => PROVIDERS[id].category === category);

@@ -7,6 +7,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { requireFeature } from "~/domain/companies/billing/plan-guards.server";
+import { emit } from "~/domain/events/emit";
 import { newId } from "~/platform/random";
 import { transact } from "~db/connection";
 import { connections, integrations } from "~db/schema";
@@ -114,6 +115,7 @@ export async function addIntegration(
       })
       .run();
     scheduleStartAndEnd(context, { campaignId });
+    emit(context, { name: "integration.started", campaignId, subject: id });
     recordAction(context, actor, campaignId, { kind: "integration.added", name, provider: providerId });
     return id;
   });

@@ -18,6 +18,7 @@ import {
   resumeIntegration,
   testIntegration,
 } from "./manage-integration.server";
+import { shopOf } from "./shops/call-shop.server";
 
 type On = [context: Context, actor: Actor, campaignId: string];
 
@@ -50,6 +51,7 @@ export function controlsOf(id: string): Controls {
     test: (...on) => testIntegration(...on, id),
     async pause(...on) {
       pauseIntegration(...on, id);
+      if (shopOf(on[0], id)) return "Integration paused. The shop makes no codes until you resume it.";
       return "Integration paused. New events wait until you resume it.";
     },
     async resume(...on) {

@@ -8,6 +8,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { requireFeature } from "~/domain/companies/billing/plan-guards.server";
+import { emit } from "~/domain/events/emit";
 import type { DomainEvent } from "~/domain/events/events";
 import { transact } from "~db/connection";
 import { connections, deliveries, type Integration, integrations, jobs } from "~db/schema";
@@ -30,7 +31,7 @@ function change({ db }: Context, id: string, columns: Partial<Integration>): voi
 }
 
 /** Also releases what has waited meanwhile. Joins the caller's transaction. */
-export function startRunning(context: Context, { id, state }: Integration): void {
+export function startRunning(context: Context, { id, campaignId, state }: Integration): void {
   change(context, id, {
     state: "running",
     ...(state === "stopped" && { lastError: null, lastErrorAt: null }),
@@ -40,6 +41,7 @@ export function startRunning(context: Context, { id, state }: Integration): void
     .set({ runAt: context.now() })
     .where(and(jobsOf(context, id), eq(jobs.runAt, PARKED)))
     .run();
+  emit(context, { name: "integration.started", campaignId, subject: id });
 }
 
 /** Does not wait for the next attempt of what an error has put off. Returns how many deliveries that is. */

@@ -1,13 +1,14 @@
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { toWholeUnits } from "~/domain/basics/text/money";
 import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { rulesOf } from "~/games/rules";
 import { newToken } from "~/platform/random";
 import type { Lead, Play } from "~db/schema";
-import { awards, consents, jobs, plays } from "~db/schema";
+import { awards, consents, jobs, orders, plays } from "~db/schema";
 import { codeOfPlay } from "./entry-codes/stored-code.server";
 import { namePartsOf } from "./entry-form";
 import { type Entrant, playsOf } from "./find-leads.server";
@@ -118,6 +119,22 @@ export const PERSONAL: Part[] = [
     remove: (context, lead) => context.db.delete(jobs).where(jobsAbout(context, lead.id)).run(),
   },
   {
+    // The shop knows who made an order. Without its award it counts on, and leads to nobody here.
+    describe(context, { lead }) {
+      const made = context.db.select().from(orders).where(ordersOf(context, lead.id)).all();
+      const described = made.map(({ reference, currency, amount, refunded, orderedAt }) => ({
+        reference,
+        currency,
+        amount: toWholeUnits(amount, currency),
+        refunded: toWholeUnits(refunded, currency),
+        orderedAt: time(orderedAt),
+      }));
+      return made.length > 0 ? { orders: described } : {};
+    },
+    remove: (context, lead) =>
+      context.db.update(orders).set({ awardId: null }).where(ordersOf(context, lead.id)).run(),
+  },
+  {
     // Without the parts above these name nobody. They stay, so that totals and draw records hold.
     describe: (context, { lead, play }) => ({
       enteredAt: time(lead.createdAt),
@@ -129,6 +146,9 @@ export const PERSONAL: Part[] = [
     }),
   },
 ];
+
+const ordersOf = ({ db }: Context, leadId: number) =>
+  inArray(orders.awardId, db.select({ id: awards.id }).from(awards).where(eq(awards.leadId, leadId)));
 
 function describeGame(context: Context, play: Play) {
   const content = getRevision(context, play.revisionId);

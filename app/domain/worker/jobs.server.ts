@@ -8,6 +8,8 @@ import { checkSubscription } from "~/domain/companies/billing/sync-subscription.
 import { emitStartOrEnd } from "~/domain/integrations/campaign-clock.server";
 import { deliver } from "~/domain/integrations/deliver.server";
 import { makeStream } from "~/domain/integrations/google/stream-job.server";
+import { refillPool } from "~/domain/integrations/shops/refill.server";
+import { catchUp } from "~/domain/integrations/shops/take-orders.server";
 import { expireEntry } from "~/domain/leads/confirm-entry.server";
 import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
 import { applyRetention } from "~/domain/leads/retention.server";
@@ -90,6 +92,8 @@ export const JOBS: Record<JobKind, JobRule> = {
   "reset-mail": { lane: "resets", run: deliverMail },
   "address-mail": { lane: "resets", run: deliverAddressChange },
   delivery: { lane: "destination", run: deliver },
+  "shop-codes": { lane: "destination", run: onSubject(refillPool) },
+  "shop-orders": { lane: "destination", run: onSubject(catchUp) },
   "google-stream": { lane: "destination", run: onSubject(makeStream) },
 };
 

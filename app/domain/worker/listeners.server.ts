@@ -6,6 +6,8 @@ import { scheduleStartAndEnd } from "~/domain/integrations/campaign-clock.server
 import { passOnCorrection, passOnErasure } from "~/domain/integrations/mailing-lists/erasure.server";
 import { leaveConnectionsBehind } from "~/domain/integrations/manage-integration.server";
 import { queueDeliveries } from "~/domain/integrations/queue-deliveries.server";
+import { followPrizes, refillLowPools } from "~/domain/integrations/shops/pools.server";
+import { startShop } from "~/domain/integrations/shops/take-orders.server";
 import {
   queueAttentionCheck,
   queueConfirmMail,
@@ -18,11 +20,18 @@ import { schedulePrizes } from "~/domain/prizes/schedule-prizes.server";
 
 /** What follows from each event, in this order and in the event's own transaction. */
 export const LISTENERS: Listeners = {
-  "campaign.changed": [schedulePrizes, scheduleSalt, scheduleStartAndEnd, scheduleReminders, cutRevision],
+  "campaign.changed": [
+    followPrizes,
+    schedulePrizes,
+    scheduleSalt,
+    scheduleStartAndEnd,
+    scheduleReminders,
+    cutRevision,
+  ],
   "campaign.moved": [leaveConnectionsBehind],
   "campaign.started": [queueDeliveries],
   "campaign.ended": [queueDeliveries],
-  "lead.created": [queueConfirmMail, queueDeliveries, countTowardsPlan],
+  "lead.created": [queueConfirmMail, queueDeliveries, countTowardsPlan, refillLowPools],
   "lead.confirmed": [queueDeliveries],
   "lead.finished": [queueDeliveries],
   "lead.returned": [queueDeliveries],
@@ -33,12 +42,15 @@ export const LISTENERS: Listeners = {
   "consent.withdrawn": [queueDeliveries],
   "opt_in.confirmed": [queueDeliveries],
   "opt_in.withdrawn": [queueDeliveries],
-  "award.won": [queueWinMail, awaitAddress, queueDeliveries],
+  "award.won": [queueWinMail, awaitAddress, refillLowPools, queueDeliveries],
   "award.redeemed": [queueDeliveries],
-  "award.ended": [schedulePrizes, cutRevision],
+  "award.ended": [refillLowPools, schedulePrizes, cutRevision],
   "prize.low_stock": [queueDeliveries],
   "prize.sold_out": [queueDeliveries, queueSoldOutMail, cutRevision],
   "draw.done": [schedulePrizes, cutRevision, queueDeliveries],
+  "pool.emptied": [refillLowPools, queueAttentionCheck, cutRevision],
+  "pool.failed": [queueAttentionCheck],
+  "integration.started": [startShop],
   "integration.stopped": [queueAttentionCheck],
   "job.failed": [queueAttentionCheck],
 };

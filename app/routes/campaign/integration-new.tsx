@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Problem } from "~/domain/basics/problems";
-import { CATEGORIES, PROVIDERS, takesKeys } from "~/domain/integrations/catalog";
+import { CATEGORIES, isShop, PROVIDERS, takesKeys } from "~/domain/integrations/catalog";
 import { addIntegration } from "~/domain/integrations/connect.server";
 import { streamSchema } from "~/domain/integrations/google/google-schema";
 import { saveStream } from "~/domain/integrations/google/streams.server";
@@ -48,7 +48,7 @@ export async function action(args: ActionFunctionArgs) {
     const connectionId = form.connectionId === "new" ? "" : form.connectionId;
     const id = await addIntegration(context, actor, campaign.id, provider, { ...form, connectionId });
     const { name, target } = PROVIDERS[provider];
-    return redirectWithToast(target ? `${tab}/${id}` : tab, `${name} connected`);
+    return redirectWithToast(target || isShop(provider) ? `${tab}/${id}` : tab, `${name} connected`);
   });
 }
 

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { found } from "~/domain/basics/problems";
 import { counted } from "~/domain/basics/text/counted";
-import { takesKeys } from "~/domain/integrations/catalog";
+import { isShop, takesKeys } from "~/domain/integrations/catalog";
 import { controlsOf, listRows } from "~/domain/integrations/controls.server";
 import { PostButton } from "~/ui/button";
 import { Dialog, DialogButtons } from "~/ui/dialog";
@@ -28,12 +28,19 @@ export default function RemoveIntegration() {
   const { name, provider, waiting } = useLoaderData<typeof loader>();
   return (
     <Dialog title="Are you sure?" closeTo=".." size="small">
-      <p>
-        This campaign will send nothing more to <b>{name}</b>. What has been sent stays there.{" "}
-        {takesKeys(provider) &&
-          "The delivery log is deleted, and so are the keys unless another campaign uses them."}{" "}
-        {waiting > 0 && `${counted(waiting, "waiting delivery", "waiting deliveries")} will never leave.`}
-      </p>
+      {isShop(provider) ? (
+        <p>
+          This campaign will get no more codes or orders from <b>{name}</b>. The codes and orders that it has
+          stay. The keys are deleted unless another campaign uses them.
+        </p>
+      ) : (
+        <p>
+          This campaign will send nothing more to <b>{name}</b>. What has been sent stays there.{" "}
+          {takesKeys(provider) &&
+            "The delivery log is deleted, and so are the keys unless another campaign uses them."}{" "}
+          {waiting > 0 && `${counted(waiting, "waiting delivery", "waiting deliveries")} will never leave.`}
+        </p>
+      )}
       <DialogButtons closeTo="..">
         <PostButton intent="remove" look="danger">
           Remove integration

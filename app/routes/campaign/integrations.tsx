@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { Link, Outlet, useLoaderData } from "@remix-run/react";
 import { Plug, Plus } from "lucide-react";
 import { idsOf } from "~/domain/basics/ids-of";
 import { Problem } from "~/domain/basics/problems";
@@ -72,6 +72,15 @@ export default function Integrations() {
           </>
         )}
       </Card>
+      {canEdit && (
+        <p className="px-1 text-sm text-stone-600">
+          A shop or till that is not connected?{" "}
+          <Link to="orders" preventScrollReset className="link">
+            Import its orders
+          </Link>{" "}
+          to see what the prizes' codes have earned.
+        </p>
+      )}
       <Outlet />
     </>
   );

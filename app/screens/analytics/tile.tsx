@@ -6,6 +6,7 @@ import { CARD } from "~/ui/card";
 import { Menu } from "~/ui/menu";
 
 type Props = {
+  id?: string;
   title: string;
   icon: LucideIcon;
   explanation: string;
@@ -13,11 +14,12 @@ type Props = {
   children: ReactNode;
 };
 
-export function Tile({ title, icon: Icon, explanation, className, children }: Props) {
+export function Tile({ id, title, icon: Icon, explanation, className, children }: Props) {
   const next = useNavigation().location;
   const isLoading = useLocation().pathname === next?.pathname;
   return (
     <section
+      id={id}
       aria-label={title}
       aria-busy={isLoading}
       className={clsx(CARD, "flex break-inside-avoid flex-col gap-3 p-5", className)}

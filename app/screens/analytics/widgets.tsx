@@ -10,9 +10,10 @@ import { Donut } from "~/ui/charts/donut";
 import { TimeChart } from "~/ui/charts/time-chart";
 import { chartOf, DEVICE_NAMES } from "./charts-of";
 import { EXPLANATIONS, GOOGLE_EXPLANATIONS } from "./explanations";
+import { RevenueTile } from "./revenue-tile";
 import { Change, Figure, NoData, Tile } from "./tile";
 
-/** The six tiles of a report, and after them any `children`. */
+/** The six tiles of a report, its revenue if it has any to tell, and after them any `children`. */
 export function Widgets({
   report,
   children,
@@ -138,6 +139,7 @@ export function Widgets({
         </Figure>
         {chart("conversions", figures.leads + figures.players > 0)}
       </Tile>
+      {report.revenue && <RevenueTile {...report.revenue} />}
       {children}
     </div>
   );

@@ -1,5 +1,6 @@
 import { Send } from "lucide-react";
-import { PROVIDERS } from "~/domain/integrations/catalog";
+import { isShop, PROVIDERS } from "~/domain/integrations/catalog";
+import { ShopUse } from "~/screens/shops/shop-use";
 import { PostButton, SubmitButton } from "~/ui/button";
 import { Accordion } from "~/ui/card";
 import { Dialog, DialogButtons } from "~/ui/dialog";
@@ -20,6 +21,8 @@ export function EditDialog({ choices, areKeysRefused }: { choices: Choices; areK
     <Dialog title={connection.name} closeTo="..">
       {problem ? (
         <Notice tone="error">{problem}</Notice>
+      ) : isShop(provider) ? (
+        <ShopUse />
       ) : (
         <Form id="options" defaultValue={values} keepsScroll>
           <OptionFields {...choices} />

@@ -1,5 +1,5 @@
 import { FlaskConical, Pause, Pencil, Play, ScrollText, Trash2 } from "lucide-react";
-import { CATEGORIES, PROVIDERS, takesKeys } from "~/domain/integrations/catalog";
+import { CATEGORIES, isShop, PROVIDERS, takesKeys } from "~/domain/integrations/catalog";
 import type { Health, IntegrationRow } from "~/domain/integrations/list-integrations.server";
 import { Badge, type Tone } from "~/ui/badge";
 import { ButtonLink, PostButton } from "~/ui/button";
@@ -51,8 +51,9 @@ const COLUMNS: Column<IntegrationRow>[] = [
   },
   {
     header: "Last delivery",
-    cell: ({ lastDelivery }) => (
+    cell: ({ lastDelivery, provider }) => (
       <span className="whitespace-nowrap text-sm">
+        {lastDelivery && isShop(provider) && <span className="block text-stone-600">Orders last read</span>}
         {lastDelivery ?? <span className="text-stone-600">None yet</span>}
       </span>
     ),
@@ -94,7 +95,7 @@ function Actions({
       {canEdit && <PostButton intent={`test ${id}`} icon={FlaskConical} {...quiet("Test")} />}
       {canEdit && isOn && <PostButton intent={`pause ${id}`} icon={Pause} {...quiet("Pause")} />}
       {mayDirect && !isOn && <PostButton intent={`resume ${id}`} icon={Play} {...quiet("Resume")} />}
-      {takesKeys(provider) && (
+      {takesKeys(provider) && !isShop(provider) && (
         <ButtonLink to={`${id}/log`} preventScrollReset icon={ScrollText} {...quiet("Log")} />
       )}
       {mayDirect && (

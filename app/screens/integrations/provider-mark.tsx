@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { BellRing, ChartColumn, Hash, type LucideIcon, Mail, Webhook } from "lucide-react";
+import { BellRing, ChartColumn, Hash, type LucideIcon, Mail, Store, Webhook } from "lucide-react";
 import type { Mark } from "~/domain/integrations/providers/listing";
 
 const ICONS: Record<Mark["icon"], LucideIcon> = {
@@ -8,6 +8,7 @@ const ICONS: Record<Mark["icon"], LucideIcon> = {
   bell: BellRing,
   hash: Hash,
   hook: Webhook,
+  store: Store,
 };
 
 const COLORS: Record<Mark["color"], string> = {

@@ -29,7 +29,9 @@ const COLUMNS: Column<Row>[] = [
       <>
         <Stock prize={prize} />
         {prize.freeCodes !== null && (
-          <p className="mt-1 text-sm text-stone-600">{counted(prize.freeCodes, "code")} left</p>
+          <p className="mt-1 text-sm text-stone-600">
+            {counted(prize.freeCodes, "code")} {prize.hasShop ? "ready from the shop" : "left"}
+          </p>
         )}
       </>
     ),

@@ -19,9 +19,14 @@ type Result = {
   closeTo?: string;
 };
 
-type Props = Result & { title: string; help: string; state: ImportState };
+type Props = Result & {
+  title: string;
+  help: string;
+  state: ImportState /** Another way than a list, until one is brought. */;
+  instead?: ReactNode;
+};
 
-export function ImportDialog({ title, help, state: { preview, problem }, ...result }: Props) {
+export function ImportDialog({ title, help, instead, state: { preview, problem }, ...result }: Props) {
   return (
     <Dialog
       title={title}
@@ -38,6 +43,7 @@ export function ImportDialog({ title, help, state: { preview, problem }, ...resu
           )}
         </Notice>
       )}
+      {!preview && instead}
       {preview ? <PreviewForm preview={preview} {...result} /> : <BringList help={help} />}
     </Dialog>
   );

@@ -12,6 +12,7 @@ import { addCodesAndKiosk } from "./entry-codes";
 import { addHandovers } from "./handover";
 import { connectServices, manageServices } from "./integrations";
 import { addOutsiders } from "./outsiders";
+import { addShop } from "./shops";
 import { addTeam, changeTeam, PASSWORD } from "./team";
 
 /** Each part adds to `scene` what later ones need. `links` are the pages that visitors hold a link to. */
@@ -36,6 +37,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await manageServices(scene);
   await changeTeam(scene);
   await addDrafts(scene);
+  await addShop(scene);
   await scene.pass(HOUR);
   await addOutsiders(scene);
   await scene.pass(MINUTE);

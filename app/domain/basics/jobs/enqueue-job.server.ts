@@ -36,6 +36,8 @@ export type JobKind =
   | "campaign-start"
   | "campaign-end"
   | "google-stream"
+  | "shop-codes"
+  | "shop-orders"
   | "enquiry-mail"
   | "draw"
   | "claim-deadline";

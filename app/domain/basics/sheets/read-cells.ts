@@ -2,6 +2,7 @@
 
 import { DateTime } from "luxon";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
+import { quoted, type Review, wordError } from "./review";
 
 /** Its message says what is wrong with a cell, and follows the cell's value in a sentence. */
 export class Unreadable extends Error {}
@@ -51,6 +52,27 @@ export function dateOrderOf(cells: string[]): DateOrder | "unknown" {
   if (pairs.some(([first]) => first > 12)) return "day-first";
   if (pairs.some(([, second]) => second > 12)) return "month-first";
   return pairs.some(([first, second]) => first !== second) ? "unknown" : "day-first";
+}
+
+/** Undefined while the file proves no order, and the question is open. */
+export function askDateOrder(cells: { row: number; text: string }[], review: Review): DateOrder | undefined {
+  const proven = dateOrderOf(cells.map(({ text }) => text));
+  if (proven !== "unknown") return proven;
+  const open = cells.filter(({ text }) => dateOrderOf([text]) === "unknown");
+  return review.ask({
+    name: "date_order",
+    text: "How are the dates written?",
+    rows: open
+      .slice(0, 3)
+      .map(({ row, text }) =>
+        wordError({ row, message: `${quoted(text)} could be day-first or month-first.` }),
+      ),
+    count: open.length,
+    choices: [
+      { value: "day-first", label: "Day first", hint: "03/04 is 3 April" },
+      { value: "month-first", label: "Month first", hint: "03/04 is 4 March" },
+    ],
+  }) as DateOrder | undefined;
 }
 
 const NAMED_MONTHS = ["d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy", "d MMM yy"];

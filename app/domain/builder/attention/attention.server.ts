@@ -17,8 +17,9 @@ import { googleStateOf } from "~/domain/integrations/google/google-account.serve
 import { streamOf } from "~/domain/integrations/google/tag.server";
 import { healthOf } from "~/domain/integrations/list-integrations.server";
 import { integrationsOf } from "~/domain/integrations/queue-deliveries.server";
+import { poolTrouble } from "~/domain/integrations/shops/pool-trouble.server";
 import { lacksCodes } from "~/domain/leads/entry-codes/batches.server";
-import { hasStock } from "~/domain/prizes/catalogue/codes.server";
+import { getsMoreCodes, hasStock } from "~/domain/prizes/catalogue/codes.server";
 import { currentPrizes, isSoldOut } from "~/domain/prizes/catalogue/list-prizes.server";
 import { DAY } from "~/platform/clock";
 import type { Campaign } from "~db/schema";
@@ -49,6 +50,7 @@ export function concernsOf(context: Context, campaign: Campaign, reader?: Actor)
     ...failingMail(context, campaign, inTrouble),
     ...failingIntegrations(context, campaign, inTrouble),
     ...noCodesLeft(context, campaign),
+    ...unfilledPools(context, campaign),
     ...emptyStock(context, campaign),
     ...unreadyDoors(context, campaign),
     ...handoverConcerns(context, campaign),
@@ -173,13 +175,25 @@ function noCodesLeft(context: Context, campaign: Campaign): Concern[] {
   ];
 }
 
+function unfilledPools(context: Context, campaign: Campaign): Concern[] {
+  return poolTrouble(context, campaign.id).map(({ prizeId, text, isEmpty, isStuck, since, isLasting }) => ({
+    key: `pool:${prizeId}:${since}:${isEmpty}`,
+    level: isStuck ? "stopped" : "note",
+    text,
+    remedy: { label: "Open its codes", tab: `prizes/${prizeId}/codes` },
+    isMailed: isLasting,
+  }));
+}
+
 function emptyStock(context: Context, campaign: Campaign): Concern[] {
   const prizes = currentPrizes(context, campaign.id);
   const soldOut = prizes.filter((prize) => isSoldOut(context, prize)).map(({ name }) => name);
   const remedy = { label: "Open the prizes", tab: "prizes" };
   const isOpen = statusOf(campaign, context.now()) === "active";
   const hasNothing =
-    isOpen && prizes.length > 0 && prizes.every((prize) => prize.isDrawn || !hasStock(context, prize));
+    isOpen &&
+    prizes.length > 0 &&
+    prizes.every((prize) => prize.isDrawn || !(hasStock(context, prize) || getsMoreCodes(context, prize)));
   const text = [
     soldOut.length > 0 && `Sold out, and no longer in the game: ${soldOut.join(", ")}.`,
     hasNothing && "There is nothing left to win.",

@@ -12,7 +12,7 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { awardInstantly } from "~/domain/prizes/awards/award-instantly.server";
 import type { PlayResult } from "~/domain/prizes/awards/qualifies";
-import { countFreeCodes } from "~/domain/prizes/catalogue/codes.server";
+import { countFreeCodes, getsMoreCodes } from "~/domain/prizes/catalogue/codes.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { hasTicket } from "~/domain/prizes/draws/has-ticket";
 import { rulesOf } from "~/games/rules";
@@ -70,8 +70,8 @@ function copyCampaign(context: Context, scratch: Context, campaign: Campaign): v
     .values({ ...campaign, state: "published", revisionId: null })
     .run();
   for (const prize of currentPrizes(context, campaign.id)) {
-    // A pool's codes matter only as a limit. One that is still to be uploaded is taken to suffice.
-    const hasPool = prize.codeSource === "pool" && prize.codeBatch > 0;
+    // A pool's codes matter only as a limit. One that is still to be uploaded, or that a shop fills, is taken to suffice.
+    const hasPool = prize.codeSource === "pool" && prize.codeBatch > 0 && !getsMoreCodes(context, prize);
     const quantity = hasPool
       ? Math.min(prize.quantity ?? Number.POSITIVE_INFINITY, prize.awarded + countFreeCodes(context, prize))
       : prize.quantity;

@@ -80,6 +80,9 @@ export type ActionDetails = {
   "prize.changed": { before: LoggedPrize; after: LoggedPrize; timeZone: string };
   "prize.removed": Named;
   "codes.imported": { count: number; prize: string };
+  "shop.chosen": Named & { prize: string };
+  "shop.left": Named & { prize: string };
+  "orders.imported": { count: number };
   "win-limit.changed": { limit?: number };
   "pin.changed": Nothing;
   "approval.changed": { isOn: boolean };

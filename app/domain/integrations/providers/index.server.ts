@@ -5,14 +5,18 @@ import { klaviyo } from "./klaviyo/provider.server";
 import { mailchimp } from "./mailchimp/provider.server";
 import { oneSignal } from "./onesignal/provider.server";
 import type { Provider } from "./provider";
+import { shopify } from "./shopify/provider.server";
 import { slack } from "./slack/provider.server";
 import { webhook } from "./webhook/provider.server";
+import { wooCommerce } from "./woocommerce/provider.server";
 
 const REGISTERED: Record<ProviderId, Provider> = {
   mailchimp,
   klaviyo,
   brevo,
   hubspot: hubSpot,
+  shopify,
+  woocommerce: wooCommerce,
   onesignal: oneSignal,
   slack,
   webhook,

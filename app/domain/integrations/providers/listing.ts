@@ -1,10 +1,10 @@
 // How a provider appears in the dashboard. It is plain data, because the dashboard's scripts load it.
 import type { EventType } from "~/domain/integrations/event-types";
 
-export type Category = "email" | "statistics" | "notifications" | "other";
+export type Category = "email" | "shop" | "statistics" | "notifications" | "other";
 
 export type Mark = {
-  icon: "mail" | "chart" | "bell" | "hash" | "hook";
+  icon: "mail" | "chart" | "bell" | "hash" | "hook" | "store";
   color: "yellow" | "orange" | "rose" | "violet" | "sky" | "green";
 };
 

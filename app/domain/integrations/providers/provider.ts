@@ -4,6 +4,7 @@ import { Refused } from "~/domain/basics/problems";
 import type { EventType } from "~/domain/integrations/event-types";
 import type { Options, Target } from "~/domain/integrations/integration-schema";
 import type { ListField } from "~/domain/integrations/mailing-lists/mailing-list";
+import type { Shop } from "~/domain/integrations/shops/shop";
 import type { Campaign, Delivery } from "~db/schema";
 
 /** By the names of the listing's key fields. */
@@ -42,6 +43,8 @@ export type Provider<Key extends string = string> = {
   backOff?: number[];
   /** Milliseconds to leave between two deliveries. */
   pause?: number;
+  /** It makes a prize's codes, and reports orders. */
+  shop?: Shop<Keys<Key>>;
 };
 
 export const sent = (reply: string): Receipt => ({ isSent: true, reply });

@@ -70,6 +70,9 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "prize.changed": ({ before, after, timeZone }) =>
     `Changed the prize "${before.name}": ${describeChanges(before, after, timeZone)}.`,
   "prize.removed": ({ name }) => `Removed the prize "${name}".`,
+  "shop.chosen": ({ name, prize }) => `Let "${prize}" take its codes from "${name}".`,
+  "shop.left": ({ name, prize }) => `Stopped taking codes for "${prize}" from "${name}".`,
+  "orders.imported": ({ count }) => `Imported ${counted(count, "order")}.`,
   "codes.imported": ({ count, prize }) => `Imported ${counted(count, "code")} for "${prize}".`,
   "win-limit.changed": ({ limit }) => `Set the wins for one person to ${limit ?? "any number"}.`,
   "pin.changed": () => "Changed the redemption PIN.",

@@ -43,6 +43,14 @@ const RULES: Rule[] = [
       and not exists (select 1 from jobs where kind = 'delivery' and subject = cast(deliveries.id as text))`,
   },
   { what: "addresses of erased leads", table: "sealed_addresses", days: 30, where: "created_at < @before" },
+  {
+    what: "refunds of other orders",
+    table: "refunds",
+    days: 2,
+    where: `created_at < @before
+      and not exists (select 1 from orders join campaigns on campaigns.id = campaign_id
+        where orders.shop = refunds.shop and orders.reference = order_reference and company_id = refunds.company_id)`,
+  },
   { what: "sessions", table: "sessions", days: 0, where: "expires_at < @before" },
   { what: "reset links", table: "password_resets", days: 0, where: "expires_at < @before" },
   { what: "invitations", table: "invitations", days: 30, where: "expires_at < @before" },

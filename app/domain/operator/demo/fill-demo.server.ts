@@ -28,6 +28,7 @@ import { type SampleCampaign, sampleCampaigns } from "./sample-campaigns";
 import { addSampleCodes } from "./sample-codes.server";
 import { fillSampleDoors, simulateDoorVisits } from "./sample-doors.server";
 import { addSampleKit } from "./sample-kit.server";
+import { addSampleOrders } from "./sample-orders.server";
 import { addSampleSections } from "./sample-sections";
 import { simulateVisits } from "./simulate-visits.server";
 
@@ -78,6 +79,7 @@ export async function fillDemo(context: Context, visits: number) {
         nextCode,
       );
     if (!sample.colors) listWinners(context, slug);
+    addSampleOrders(context, slug);
   }
   return { email: EMAIL, password };
 }

@@ -3,7 +3,7 @@ import type { Context } from "~/domain/basics/context";
 import { isRanked } from "~/domain/basics/offered-prize";
 import { localDay } from "~/domain/basics/places/time-zones";
 import { emit } from "~/domain/events/emit";
-import { hasStock, takeCode } from "~/domain/prizes/catalogue/codes.server";
+import { getsMoreCodes, hasStock, takeCode } from "~/domain/prizes/catalogue/codes.server";
 import { newToken } from "~/platform/random";
 import { perDatabase } from "~db/connection";
 import { type Award, awards, campaigns, draws, leads, type Prize, prizes } from "~db/schema";
@@ -149,7 +149,10 @@ export function announceAward(context: Context, award: Award, mailAt = context.n
 function announceStock(context: Context, prize: Prize, latest: Award): void {
   const { id, campaignId, quantity, awarded } = prize;
   const about = { campaignId, subject: `${id}:${awarded}` };
-  if (!hasStock(context, prize)) emit(context, { ...about, name: "prize.sold_out", lastAwardId: latest.id });
+  const isOut = !hasStock(context, prize);
+  if (isOut && getsMoreCodes(context, prize))
+    emit(context, { name: "pool.emptied", campaignId, subject: id });
+  else if (isOut) emit(context, { ...about, name: "prize.sold_out", lastAwardId: latest.id });
   else if (quantity !== null && quantity - awarded === Math.floor(quantity / 10))
     emit(context, { ...about, name: "prize.low_stock" });
 }

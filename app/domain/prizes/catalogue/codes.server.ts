@@ -2,7 +2,7 @@ import { and, count, eq, lte, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { type Random, randomText } from "~/platform/random";
 import { perDatabase } from "~db/connection";
-import { type Award, codes, type Prize } from "~db/schema";
+import { type Award, codes, type Prize, shopPools } from "~db/schema";
 
 const { placeholder } = sql;
 
@@ -30,6 +30,14 @@ const statements = perDatabase((db) => ({
 export function hasStock({ db }: Context, prize: Prize): boolean {
   if (prize.quantity !== null && prize.awarded >= prize.quantity) return false;
   return prize.codeSource !== "pool" || statements(db).next.get(prize) !== undefined;
+}
+
+/** It has stock and a shop that makes its codes, so being out of codes is not the end of it. */
+export function getsMoreCodes({ db }: Context, { id, codeSource, quantity, awarded }: Prize): boolean {
+  if (codeSource !== "pool" || (quantity !== null && awarded >= quantity)) return false;
+  return (
+    db.select({ id: shopPools.prizeId }).from(shopPools).where(eq(shopPools.prizeId, id)).get() !== undefined
+  );
 }
 
 export function countFreeCodes({ db }: Context, prize: Prize): number {

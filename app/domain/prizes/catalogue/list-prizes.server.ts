@@ -1,6 +1,6 @@
 import { and, desc, eq, isNull, ne } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import type { OfferedPrize } from "~/domain/basics/offered-prize";
+import { isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
 import { formatDay } from "~/domain/basics/places/time-zones";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -9,7 +9,7 @@ import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server"
 import { takesStock } from "~/domain/prizes/awards/award-prize.server";
 import { MINUTE } from "~/platform/clock";
 import { awards, draws, leads, type Prize, prizes } from "~db/schema";
-import { countFreeCodes, hasStock } from "./codes.server";
+import { countFreeCodes, getsMoreCodes, hasStock } from "./codes.server";
 import { describePrize } from "./describe-prize";
 
 const WINNERS_SHOWN = 3;
@@ -26,6 +26,7 @@ export function listPrizes(context: Context, actor: Actor, campaignId: string, p
     addedBy: nameOfMember(context, prize.createdBy),
     awarded: prize.awarded,
     freeCodes: prize.codeSource === "pool" ? countFreeCodes(context, prize) : null,
+    hasShop: getsMoreCodes(context, prize),
     isDrawn: prize.isDrawn,
     isSoldOut: isSoldOut(context, prize),
     latestWinners: can(actor, "see-personal-data") ? latestWinners(context, prize) : [],
@@ -34,7 +35,7 @@ export function listPrizes(context: Context, actor: Actor, campaignId: string, p
 }
 
 export function isSoldOut(context: Context, prize: Prize & { isDrawn: boolean }): boolean {
-  return !prize.isDrawn && prize.awarded > 0 && !hasStock(context, prize);
+  return !prize.isDrawn && prize.awarded > 0 && !hasStock(context, prize) && !getsMoreCodes(context, prize);
 }
 
 /** The prizes that have not been removed, in their order. `drawnFor` is the date of a draw that has run. */
@@ -60,7 +61,9 @@ export function offeredPrizes(context: Context, campaignId: string): OfferedPriz
       prize;
     const { uniqueId, createdBy, createdAt, removedAt, isDrawn, drawnFor, ...terms } = rest;
     const { barcode, downloadUrl, downloadFile, ...offer } = terms;
-    return { ...offer, drawAt: drawnFor ?? offer.drawAt, isAvailable: !isDrawn && hasStock(context, prize) };
+    // A draw can wait for its shop's codes.
+    const isInStock = hasStock(context, prize) || (isRanked(prize) && getsMoreCodes(context, prize));
+    return { ...offer, drawAt: drawnFor ?? offer.drawAt, isAvailable: !isDrawn && isInStock };
   });
 }
 

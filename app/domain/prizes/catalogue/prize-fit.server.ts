@@ -1,10 +1,11 @@
 // Whether a campaign's prizes, game and dates go together.
 
+import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { Refused } from "~/domain/basics/problems";
 import { rulesOf } from "~/games/rules";
-import type { Campaign } from "~db/schema";
+import { type Campaign, codes } from "~db/schema";
 import { checkPrize } from "./check-prize";
 import { currentPrizes, offeredPrizes } from "./list-prizes.server";
 
@@ -41,5 +42,10 @@ export function misfitProblem(context: Context, campaign: Campaign, onlyDoor?: s
 
 export const prizeWithoutCodes = (context: Context, campaignId: string, prizeId?: string) =>
   currentPrizes(context, campaignId).find(
-    ({ id, codeSource, codeBatch }) => codeSource === "pool" && codeBatch === 0 && id === (prizeId ?? id),
+    (prize) =>
+      prize.codeSource === "pool" &&
+      prize.id === (prizeId ?? prize.id) &&
+      prize.codeBatch === 0 &&
+      // A shop's codes come in no numbered batch.
+      !context.db.select().from(codes).where(eq(codes.prizeId, prize.id)).get(),
   );

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { COUNTED_UP_TO } from "~/sections/contract";
 import { perDatabase } from "~db/connection";
-import { codes, prizes } from "~db/schema";
+import { codes, prizes, shopPools } from "~db/schema";
 
 const ENOUGH = sql.raw(String(COUNTED_UP_TO + 1));
 
@@ -11,7 +11,9 @@ const statement = perDatabase((db) =>
     .select({
       id: prizes.id,
       byQuantity: sql<number | null>`min(quantity - awarded, ${ENOUGH})`,
-      byCodes: sql<number | null>`iif(code_source = 'pool', (select count(*) from (select 1 from ${codes}
+      byCodes: sql<
+        number | null
+      >`iif(code_source = 'pool' and prizes.id not in (select prize_id from ${shopPools}), (select count(*) from (select 1 from ${codes}
         where prize_id = prizes.id and is_used = 0 and batch <= code_batch limit ${ENOUGH})), null)`,
     })
     .from(prizes)
@@ -19,7 +21,7 @@ const statement = perDatabase((db) =>
     .prepare(),
 );
 
-/** How many of each can still be given out, by quantity and by codes. A prize without a limit is left out. */
+/** How many of each can still be given out, by quantity and by a file's codes. A prize without a limit is left out. */
 export function stockLeft({ db }: Context, offered: { id: string }[]): Record<string, number> {
   const rows = statement(db).all({ ids: JSON.stringify(offered.map(({ id }) => id)) });
   return Object.fromEntries(

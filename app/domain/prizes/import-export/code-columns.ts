@@ -8,12 +8,12 @@ const BEFORE =
 const AFTER =
   "promo|promotionnel|reduction|reduc|remise|coupon|cadeau|avantage|unique|" +
   "promozional[ei]|sconto|buono|regalo|unic[oi]|promocional|promocionales|descuento|cupon";
-const CODE = anyOf(`
+export const CODE = anyOf(`
   (${BEFORE})?(codes?|codic[ei]|codigos?)((de|di|du|del)?(${AFTER})s?)?
   coupons? vouchers? gutscheine? bons?(dereduction|dachat) buon[oi](sconto)? cupon(es)? vales?
   (waarde|kortings|cadeau)bon(nen)?`);
 
-/** Shopify heads the codes "Name", and WooCommerce "post_title". These headers show such an export. */
+/** Shops head the codes "Name" or "post_title". These headers show such an export. */
 const SHOP_EXPORT = anyOf("timesused(intotal)? valuetype discountclass discounttype couponamount usagecount");
 const TITLE = anyOf("name title posttitle");
 const CARD = anyOf(

@@ -1,8 +1,8 @@
 // What has to be settled for a whole column before any row of prizes can be read.
 import type { List } from "~/domain/basics/sheets/open-list.server";
-import { type DateOrder, dateOrderOf } from "~/domain/basics/sheets/read-cells";
+import { askDateOrder, type DateOrder } from "~/domain/basics/sheets/read-cells";
 import { type SheetRow, shownIn } from "~/domain/basics/sheets/read-sheet.server";
-import { quoted, type Review, wordError } from "~/domain/basics/sheets/review";
+import { type Review, wordError } from "~/domain/basics/sheets/review";
 import type { GameAndPeriod } from "~/domain/prizes/catalogue/check-prize";
 import { VALUE_TYPES, type ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import { idOf, PRIZE_COLUMNS, type Reading, unitIn } from "./prize-columns";
@@ -37,23 +37,7 @@ function orderOf({ columns }: List, rows: SheetRow[], review: Review): DateOrder
   const cells = rows.flatMap(({ number, cells }) =>
     dateColumns.map(({ index }) => ({ row: number, text: cells[index] ?? "" })),
   );
-  const proven = dateOrderOf(cells.map(({ text }) => text));
-  if (proven !== "unknown") return proven;
-  const open = cells.filter(({ text }) => dateOrderOf([text]) === "unknown");
-  return review.ask({
-    name: "date_order",
-    text: "How are the dates written?",
-    rows: open
-      .slice(0, 3)
-      .map(({ row, text }) =>
-        wordError({ row, message: `${quoted(text)} could be day-first or month-first.` }),
-      ),
-    count: open.length,
-    choices: [
-      { value: "day-first", label: "Day first", hint: "03/04 is 3 April" },
-      { value: "month-first", label: "Month first", hint: "03/04 is 4 March" },
-    ],
-  }) as DateOrder | undefined;
+  return askDateOrder(cells, review);
 }
 
 /** For amounts without a unit of their own. Under our own header they are a discount, as in the form. */

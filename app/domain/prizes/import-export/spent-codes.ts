@@ -45,7 +45,7 @@ export function spentBy(today: string): Record<string, (cell: string) => boolean
 
 /** Only if it has, whether the day or the month comes first. */
 function hasPassed(cell: string, today: string): boolean {
-  // WooCommerce counts seconds since 1970.
+  // Some shops count seconds since 1970.
   if (/^1\d{9}$/.test(cell)) return Number(cell) * 1000 < Date.parse(today);
   const [day = ""] = /^[\d./-]{6,10}/.exec(cell) ?? [cell];
   if (/^\d{4}-\d\d-\d\d$/.test(day)) return day > "1971" && day < today;
