@@ -85,7 +85,7 @@ export function prizePanel(
   const qr = `<img src="cid:qr" width="168" height="168" alt="" style="margin-top:16px;border-radius:8px">
 <div style="font-size:13px;color:${style.quiet}">${escapeHtml(qrLabel ?? "")}</div>`;
   const link = sideLink
-    ? `<div style="margin-top:12px"><a href="${escapeHtml(sideLink.url)}">${escapeHtml(sideLink.label)}</a></div>`
+    ? `<div style="margin-top:12px"><a style="color:${style.text}" href="${escapeHtml(sideLink.url)}">${escapeHtml(sideLink.label)}</a></div>`
     : "";
   return `<table ${TABLE} width="100%" style="margin-top:20px"><tr>
 <td align="center" bgcolor="${style.panel}" style="padding:22px 14px;border-radius:${Math.min(style.radius, 10)}px">${image}

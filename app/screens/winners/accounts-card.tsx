@@ -64,7 +64,7 @@ export function AccountsCard({ accounts: { page, rows, hasWins } }: { accounts: 
       <Table label="Prize accounts" keepsWords columns={COLUMNS} rows={rows} />
       <Pagination page={page} label="prizes" param="prizes" anchor="accounts" />
       <p className="border-line border-t px-5 py-3 text-sm text-stone-600 sm:px-6">
-        Won is the sum of the five columns after it. Left is the stock, less what was won, plus what is back
+        Won is the sum of the five figures after it. Left is the stock, less what was won, plus what is back
         in stock. A prize that needs no claim counts as claimed. Delivered is redeemed, sent or opened.
       </p>
     </Card>
