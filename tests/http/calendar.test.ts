@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameStatistics } from "~/domain/analytics/game-statistics.server";
 import { ALL_TIME } from "~/domain/analytics/read-totals.server";
@@ -21,6 +22,8 @@ import { doorCopySchema, doorSchema } from "~/domain/campaigns/calendar/door-sch
 import { nameDoors } from "~/domain/campaigns/calendar/doors";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { TEMPLATES } from "~/domain/campaigns/choices";
+import { setFairLink } from "~/domain/campaigns/fair-links.server";
+import { liveStage } from "~/domain/plays/live-stage.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { addPrizes } from "~/domain/prizes/catalogue/save-prize.server";
@@ -176,6 +179,62 @@ test("a whole calendar is played across the change to summer time, up to final d
     ["Coffee", 1],
     ["No win", 0],
   ]);
+});
+
+test("no door counts twice or outside its days, however and however often it is opened", async () => {
+  const attempt = fc.record({
+    person: fc.nat(2),
+    door: fc.integer({ min: 1, max: 5 }),
+    way: fc.constantFrom("form", "kiosk", "own page"),
+    after: fc.nat(3),
+  });
+  const days = fc.array(fc.array(attempt, { maxLength: 25 }), { minLength: 5, maxLength: 5 });
+  const world = newWorld();
+  const origin = await world.serve();
+  let total = 0;
+  await fc.assert(
+    fc.asyncProperty(days, fc.boolean(), async (attemptsByDay, staysOpen) => {
+      world.setClock("2027-03-20T10:00:00Z");
+      const { context, on, id, slug, rows, add, stored } = newCalendar({}, world);
+      add({ name: "Trip", drawType: "draw" });
+      saveDoors(...on, { doors: [], missed: staysOpen ? "stay-open" : "close" });
+      publishCampaign(...on);
+      setFairLink(...on, "kiosk", true);
+      const url = `${origin}/c/${slug}`;
+      const expected = new Set();
+      for (const [i, attempts] of attemptsByDay.entries()) {
+        world.setClock(`2027-03-${26 + i}T12:00:00Z`);
+        async function open({ person, door, way, after }) {
+          const [email, roundId] = [`p${person}@example.com`, `door${door}`];
+          if (door === i + 1 || (staysOpen && door <= i)) expected.add(`${email} ${roundId}`);
+          const [lead] = rows("select id from leads where campaign_id = ? and email = ?", id, email);
+          if (way === "own page" && lead)
+            return liveStage(context, slug).playAgain({ leadId: lead.id, after, roundId, language: "en" });
+          const play = await follow(way === "kiosk" ? `${url}/kiosk/${stored().kioskToken}` : url, {
+            round: roundId,
+          });
+          if (play.includes("/play/"))
+            await Promise.all([1, 2].map(() => post(play, { name: "P", email, terms: "on" })));
+        }
+        await Promise.all(attempts.map(open));
+      }
+      const opened = rows(
+        `select email || ' ' || round_id as door, plays.ticket from plays
+          join leads on leads.id = lead_id where leads.campaign_id = ?`,
+        id,
+      );
+      expect(opened.map(({ door }) => door).sort()).toEqual([...expected].sort());
+
+      world.setClock("2027-03-31T00:00:00Z");
+      await runDueJobs(context);
+      const record = readRecord(await pageAt(`${url}/draws/${currentPrizes(context, id)[0].id}/record.json`));
+      const ticketsOf = (list) => list.map(({ ticket }) => ticket).sort();
+      expect(ticketsOf(record.tickets)).toEqual(ticketsOf(opened));
+      total += opened.length;
+    }),
+    { seed: 1, numRuns: 8, endOnFailure: true },
+  );
+  expect(total).toBeGreaterThan(30);
 });
 
 test("a missed door that stays open is played late, but not for a draw that has run", async () => {

@@ -1,13 +1,17 @@
 // A company with one of everything, all with long German names.
 
 import { openReportLink } from "~/domain/analytics/report-link.server";
-import { saveDoor } from "~/domain/builder/calendar/edit-doors.server";
+import { saveDoor, saveDoors, setDoorDates } from "~/domain/builder/calendar/edit-doors.server";
+import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { fairLinkOf, setFairLink } from "~/domain/campaigns/fair-links.server";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { issueResetLink } from "~/domain/companies/accounts/reset-password.server";
 import { addGroup } from "~/domain/companies/team/groups.server";
 import { invitationLink, openInvitation } from "~/domain/companies/team/invitation-link.server";
 import { invite } from "~/domain/companies/team/invite.server";
+import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
 import { addSampleSections } from "~/domain/operator/demo/sample-sections";
 import { simulateVisits } from "~/domain/operator/demo/simulate-visits.server";
 import { reportOrder } from "~/domain/prizes/orders/report-order.server";
@@ -21,7 +25,7 @@ import {
   addOwner,
   prize,
 } from "../support/seed";
-import { enterAndSpin, startPlay } from "../support/visitor";
+import { enterAndSpin, pageAt, post, startPlay } from "../support/visitor";
 
 const WORD = "Donaudampfschifffahrtsgesellschaft";
 const PERSON = { firstName: "Maximiliane-Friederike", lastName: "Leutheusser-Schnarrenberger" };
@@ -117,6 +121,7 @@ export async function setScene({ context, rows, url }) {
   await addSampleSections(context, owner, campaignId);
   const calendarId = addCampaign(context, owner, { gameId: "calendar", name: `Kalender der ${WORD}` }).id;
   saveDoor(context, owner, calendarId, "door2", { title: WORD, gameId: "trivia" });
+  const formats = await addFormats({ context, url }, owner);
   const lastOf = (table, and = "") =>
     rows(`select id from ${table} where campaign_id = ? ${and} order by rowid desc`, campaignId)[0].id;
 
@@ -133,6 +138,7 @@ export async function setScene({ context, rows, url }) {
       },
       ...{ clientId, campaignId, groupId, invitationId, draftId: draft.id, draftPrizeId: draft.prizes[0].id },
       ...{ calendarId, doorId: "door2" },
+      batchId: generateCodes(context, owner, campaignId, { size: 20, name: `Kronkorken der ${WORD}` }).id,
       companyId: owner.companyId,
       memberId: member.membershipId,
       prizeId: rows("select prize_id from awards")[0].prize_id,
@@ -152,6 +158,30 @@ export async function setScene({ context, rows, url }) {
       win,
       redeem: win.replace("/win/", "/redeem/"),
       draw: linkTo("draws"),
+      ...formats,
     },
+  };
+}
+
+/** The pages of a calendar that is running, and of a trade fair. */
+async function addFormats({ context, url }, owner) {
+  const startDate = new Date(context.now() - 3 * DAY).toISOString().slice(0, 16);
+  const details = { name: `Kalender der ${WORD}`, language: "de", prizes: [prize({ drawType: "draw" })] };
+  const { id, slug } = addCampaign(context, owner, { ...details, gameId: "calendar", publish: false });
+  const on = [context, owner, id];
+  setDoorDates(...on, { firstDay: startDate.slice(0, 10), count: 24, every: "day" });
+  saveDoors(...on, { doors: [], missed: "stay-open" });
+  publishCampaign(...on);
+  const opened = await post(`${url}/c/${slug}`, { round: "door1" });
+  const door = url + opened.headers.get("location");
+  await post(door, { name: WORD, email: addressOf("tuer"), terms: "on" });
+  for (const link of ["kiosk", "screen"]) setFairLink(...on, link, true);
+  const campaign = getCampaign(...on, "view");
+  return {
+    calendar: `/c/${slug}`,
+    door,
+    "own-page": /href="([^"]*\/me\/[^"]*)"/.exec(await pageAt(door))[1],
+    kiosk: fairLinkOf(context, campaign, "kiosk"),
+    "big-screen": fairLinkOf(context, campaign, "screen"),
   };
 }

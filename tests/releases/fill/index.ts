@@ -5,6 +5,7 @@ import { issueResetLink } from "~/domain/companies/accounts/reset-password.serve
 import { runDueJobs } from "~/domain/worker/job-runner.server";
 import { DAY, HOUR, MINUTE } from "~/platform/clock";
 import { MAILCHIMP_KEY } from "../../fakes/mailchimp";
+import { addCalendar } from "./calendar";
 import { addCampaigns, reviseCampaigns } from "./campaigns";
 import { addDrafts } from "./drafts";
 import { addFirstEntries, addLastEntries, addVisits, manageEntries } from "./entries";
@@ -30,6 +31,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await addFirstEntries(scene);
   await addCodesAndKiosk(scene);
   await addHandovers(scene);
+  await addCalendar(scene);
   await scene.pass(HOUR);
   await reviseCampaigns(scene);
   await manageEntries(scene);
