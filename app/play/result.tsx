@@ -88,8 +88,10 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
       </AwardCard>
     );
   }
-  const waiting = drawsThatAre(prospects, "short", "held");
-  const hadChance = content.prizes.length > waiting.length && !missedDraw(prospects);
+  // Of a person's plays, only one holds the ticket for a draw that asks for a number of them.
+  const hadChance =
+    (content.prizes.some(({ leastPlays }) => !leastPlays) || drawsThatAre(prospects, "drawn").length > 0) &&
+    !missedDraw(prospects);
   // The draw's date is a promise, so an own text comes beside it and not in its place.
   const message = draw
     ? {

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameStatistics } from "~/domain/analytics/game-statistics.server";
 import { ALL_TIME } from "~/domain/analytics/read-totals.server";
+import { WORDS } from "~/domain/basics/languages/words";
 import { getCalendar } from "~/domain/builder/calendar/change-calendar.server";
 import { copyDoor } from "~/domain/builder/calendar/copy-door.server";
 import { describeDoors, emptyDoorsWarning } from "~/domain/builder/calendar/describe-doors.server";
@@ -272,6 +273,25 @@ test.each(["prize-draw", "scratch-card"])(
     expect(await pageAt(`${url}/play/${won.token}`)).not.toContain(closed);
   },
 );
+
+test("a door that held no chance of its own does not tell a final draw's winner of a loss", async () => {
+  const { context, rows, setClock, add, publish } = newCalendar();
+  add({ name: "Hamper", drawType: "draw", leastPlays: 2 });
+  const url = await publish();
+  const ana = player(url, "ana");
+  for (const door of [1, 2]) {
+    setClock(`2027-03-${25 + door}T10:00:00Z`);
+    await ana.open(door);
+  }
+  setClock("2027-03-31T10:00:00Z");
+  await runDueJobs(context);
+  const [first, second] = await Promise.all(
+    rows("select token from plays order by id").map(({ token }) => pageAt(`${url}/play/${token}`)),
+  );
+  expect(first).toContain(WORDS.en.result.thanks);
+  expect(first).not.toContain(WORDS.en.result.noWin);
+  expect(second).toContain("You won!");
+});
 
 test("nothing of a later door reaches a browser, and a preview shows any day", async () => {
   const { context, on, rows, setClock, fill, add, publish, stored } = newCalendar();

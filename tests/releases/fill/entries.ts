@@ -52,8 +52,10 @@ export async function addFirstEntries(scene) {
   await play(scene, wheel, "ben", { language: "de" });
   await play(scene, wheel, "cleo", { language: "fr", name: "Κλειώ Παππά", marketing: false });
   await play(scene, wheel, "dino", { language: "it" });
-  await play(scene, wheel, "erased");
-  scene.links.pop();
+  for (const handle of ["erased", "erased.last"]) {
+    await play(scene, wheel, handle);
+    scene.links.pop();
+  }
 
   setApproval(context, owner, drawn.id, true);
   addExclusions(context, owner, drawn.id, "staff@example.com\nformer@example.com\nerased@example.com");
@@ -111,6 +113,8 @@ export async function addVisits(scene, time) {
 export async function addLastEntries(scene) {
   const { context, owner } = scene;
   const { wheel, drawn, scratch, quiz, memory } = scene.campaigns;
+  // The mailing list has yet to hear of this, so the address waits sealed.
+  erasePerson(context, owner, "erased.last@example.com");
   await play(scene, wheel, "quirin", { language: "de" });
   await play(scene, quiz, "rita", { language: "de" });
   await play(scene, scratch, "sven", { language: "fr" });
