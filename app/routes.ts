@@ -143,6 +143,10 @@ export default [
         route("groups/:groupId/remove", account("group-remove.tsx")),
       ]),
       route("analytics", account("analytics.tsx"), [route("account-id", account("analytics-account.tsx"))]),
+      route("senders", account("senders.tsx"), [
+        route("own", account("sender.tsx")),
+        route(":clientId", account("sender.tsx"), { id: "routes/account/client-sender" }),
+      ]),
       route("api-keys", account("api-keys.tsx"), [route(":keyId/remove", account("api-key-remove.tsx"))]),
       route("brand", account("brand-kit.tsx"), [route("campaigns", account("brand-kit-campaigns.tsx"))]),
       route("companies/:clientId/brand", account("brand-kit.tsx"), { id: "routes/account/client-kit" }, [

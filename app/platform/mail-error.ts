@@ -14,30 +14,53 @@ export class MailError extends Error {
   }
 }
 
-export type SmtpFailure = { code?: string; responseCode?: number; response?: string; command?: string };
+export type SmtpFailure = {
+  code?: string;
+  responseCode?: number;
+  response?: string;
+  command?: string;
+  message?: string;
+};
 
 /** Enhanced status codes that blame the recipient's address or mailbox. */
 const ADDRESS = /^5\.1\.(1|2|3|10)$/;
 const MAILBOX = /^5\.2\.[123]$/;
 
+/** How a message names the settings that its reader can mend. */
+const OPERATORS_ACCOUNT = {
+  server: "The mail server in SMTP_URL",
+  login: "the login in SMTP_URL",
+  sender: "the sender in MAIL_FROM",
+};
+
+export const OWN_ACCOUNT: typeof OPERATORS_ACCOUNT = {
+  server: "The mail server",
+  login: "the user name or the password",
+  sender: "the From address",
+};
+
 /** The first that fits. Many servers send no enhanced code, or a vague one, so their words count too. */
-const RELAY_FAULTS: { status?: RegExp; words?: RegExp; says: string }[] = [
+const relayFaults = (sender: string): { status?: RegExp; words?: RegExp; says: string }[] => [
   {
     status: /^5\.4\.5$/,
     words: /(daily|hourly|sending)\b.*\b(quota|limit)/i,
     says: "has reached its sending quota",
   },
   { words: /\brelay(ing)?\b/i, says: "does not relay mail for this server" },
-  { status: /^5\.1\.[78]$/, words: /\bsender\b|not verified/i, says: "refused the sender in MAIL_FROM" },
+  { status: /^5\.1\.[78]$/, words: /\bsender\b|not verified/i, says: `refused ${sender}` },
   { status: /^5\.7\./, says: "refused mail by its policy, as for SPF or DMARC" },
 ];
 
-export function explainFailure({ code, responseCode, response = "", command }: SmtpFailure): MailError {
+export function explainFailure(
+  { code, responseCode, response = "", command, message = "" }: SmtpFailure,
+  { server, login, sender } = OPERATORS_ACCOUNT,
+): MailError {
   if (code === "EAUTH" || [530, 534, 535].includes(responseCode ?? 0))
-    return new MailError("The mail server refused the login in SMTP_URL.", "held");
-  if (code === "ETLS") return new MailError("No secure connection to the mail server.", "held");
-  if (!responseCode)
-    return new MailError(`The mail server in SMTP_URL could not be reached (${code}).`, "held");
+    return new MailError(`The mail server refused ${login}.`, "held");
+  // A certificate that is not valid comes as an error of the socket.
+  if (code === "ETLS" || (code === "ESOCKET" && /certificate|\bSSL\b/.test(message)))
+    return new MailError("No secure connection to the mail server.", "held");
+  if (!responseCode) return new MailError(`${server} could not be reached (${code}).`, "held");
 
   const status = /^\d{3}[ -]#?(\d\.\d+\.\d+)/.exec(response)?.[1] ?? "";
   const because = (says: string, fate: MailFate) =>
@@ -49,8 +72,8 @@ export function explainFailure({ code, responseCode, response = "", command }: S
     return because("says that this mailbox takes no mail", "refused");
 
   const text = response.replace(/\S+@\S+/g, "");
-  const fault = RELAY_FAULTS.find((each) => each.status?.test(status) || each.words?.test(text));
+  const fault = relayFaults(sender).find((each) => each.status?.test(status) || each.words?.test(text));
   if (fault) return because(fault.says, "held");
   if (isAboutThisMail) return because("refused this mail", "refused");
-  return because(command === "MAIL FROM" ? "refused the sender in MAIL_FROM" : "refused this server", "held");
+  return because(command === "MAIL FROM" ? `refused ${sender}` : "refused this server", "held");
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { request as httpRequest, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import { DAY, SECOND } from "./clock";
 import { readText } from "./read-body";
 import type { Settings } from "./settings";
@@ -31,7 +32,7 @@ export async function sendRequest({ outgoing }: Settings, request: Outgoing): Pr
   const target = new URL(url);
   const open = target.protocol === "https:" ? (await import("node:https")).request : httpRequest;
   const signal = AbortSignal.timeout(outgoing.timeout);
-  const tooSlow = () => new NoReply(`did not answer within ${outgoing.timeout / SECOND} s`);
+  const tooSlow = () => notWithin(outgoing.timeout);
   const call = open(target, {
     method,
     signal,
@@ -56,6 +57,24 @@ export async function sendRequest({ outgoing }: Settings, request: Outgoing): Pr
     call.destroy();
   }
 }
+
+/** A connection for another protocol, to an address that is checked in the same way. The caller closes it. */
+export async function openSocket(
+  { outgoing }: Settings,
+  { host, port }: { host: string; port: number },
+): Promise<Socket> {
+  const { RequestFilteringHttpAgent } = await import("request-filtering-agent");
+  const agent = new RequestFilteringHttpAgent({ allowIPAddressList: outgoing.allowedAddresses });
+  const signal = AbortSignal.timeout(outgoing.timeout);
+  const socket = agent.createConnection({ host, port }).on("error", () => {}) as Socket;
+  await once(socket, "connect", { signal }).catch((error) => {
+    socket.destroy();
+    throw signal.aborted ? notWithin(outgoing.timeout) : new NoReply(causeOf(error));
+  });
+  return socket;
+}
+
+const notWithin = (timeout: number): NoReply => new NoReply(`did not answer within ${timeout / SECOND} s`);
 
 function causeOf({ code = "", message }: NodeJS.ErrnoException): string {
   if (message.includes("is not allowed"))

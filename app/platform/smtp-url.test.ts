@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test } from "vitest";
 import { readSettings } from "./settings";
-import { connectSmtp } from "./smtp";
+import { openSmtp } from "./smtp";
 
 test.each([
   ["20%less", "20%less"],
@@ -23,9 +23,10 @@ test.each([
   const settings = readSettings({
     SMTP_URL: `smtp://me@example.com:${typed}@127.0.0.1:${server.server.address().port}`,
   });
-  await connectSmtp(
-    settings.smtpUrl,
-    settings,
-  )({ from: "me@example.com", to: "you@example.com", text: "Hello" });
+  await openSmtp(settings.smtpUrl, settings).send({
+    from: "me@example.com",
+    to: "you@example.com",
+    text: "Hello",
+  });
   expect(logins).toEqual([["me@example.com", password]]);
 });

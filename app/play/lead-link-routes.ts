@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import type { Context } from "~/domain/basics/context";
 import { chooseLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found } from "~/domain/basics/problems";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { awaitedOf, confirmEntry } from "~/domain/leads/confirm-entry.server";
 import type { Entrant } from "~/domain/leads/find-leads.server";
@@ -37,7 +38,12 @@ export function leadLinkRoutes(context: Context) {
       return handle(
         c,
         entrant,
-        basisOf(context, { content, isPreview: false }, `/c/${slug}`, entrant.play.language),
+        basisOf(
+          context,
+          { content, isPreview: false, canMail: canMail(context, entrant.campaign) },
+          `/c/${slug}`,
+          entrant.play.language,
+        ),
       );
     };
 

@@ -47,7 +47,8 @@ export function basisOf(
     isPreview,
     forbidsEmbedding,
     isKiosk,
-  }: Pick<Stage, "content" | "isPreview" | "forbidsEmbedding" | "isKiosk">,
+    canMail,
+  }: Pick<Stage, "content" | "canMail" | "isPreview" | "forbidsEmbedding" | "isKiosk">,
   base: string,
   language = content.language,
   now = context.now(),
@@ -62,7 +63,7 @@ export function basisOf(
     isPreview,
     forbidsEmbedding,
     isKiosk,
-    canMail: context.sendMail !== undefined,
+    canMail,
     winnerPageOf: (award) => base + winnerPagePath(context, award),
   };
 }

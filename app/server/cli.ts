@@ -12,6 +12,7 @@ const USAGE = `Usage: playfair COMMAND
   backup FILE            Write the database, uploads and secret to one file; the server may run
   restore FILE           Check a backup and put it into DATA_DIR; --replace sets aside what is there
   clean-up               Remove what is no longer needed; the server does so every six hours
+  check-services         Try SMTP, the senders, Stripe and all connections; sends and changes nothing
   reset-password EMAIL   Print a link with which this user can set a new password
   verify-draw FILE       Repeat a draw from its public record; needs no data folder
 
@@ -38,6 +39,11 @@ const COMMANDS: Record<string, (context: Context, args: string[], root: URL) => 
     const { cleanUp } = await import("~/domain/operator/clean-up/clean-up.server");
     for (const [what, count] of Object.entries(await cleanUp(context)))
       console.log(`Removed ${what}: ${count}`);
+  },
+
+  async "check-services"(context, args) {
+    parseArgs({ args });
+    await (await import("./check-services-command")).checkServicesCommand(context);
   },
 
   async "reset-password"(context, [email]) {

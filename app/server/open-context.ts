@@ -8,7 +8,7 @@ import { createLog } from "~/platform/log";
 import { secureRandom } from "~/platform/random";
 import { loadSecret } from "~/platform/secrets";
 import type { Settings } from "~/platform/settings";
-import { connectSmtp } from "~/platform/smtp";
+import { openSmtp } from "~/platform/smtp";
 import { openDatabase } from "~db/connection";
 
 /** Opens the data folder, making it and migrating it as needed. `root` is the package's folder. */
@@ -23,7 +23,7 @@ export function openContext(settings: Settings, root: URL): Context {
     secret: loadSecret(dataDir),
     files: openFileStore(dataDir),
     log: createLog(settings),
-    sendMail: smtpUrl ? connectSmtp(smtpUrl, settings) : undefined,
+    sendMail: smtpUrl ? openSmtp(smtpUrl, settings).send : undefined,
     listeners: LISTENERS,
   };
 }

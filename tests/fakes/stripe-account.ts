@@ -21,7 +21,7 @@ export type Event = Pick<Stripe.Event, "id" | "object" | "type"> & { data: { obj
 
 const DAY = 86_400;
 
-const PRICES: Record<string, { cents: number; days: number }> = {
+export const PRICES: Record<string, { cents: number; days: number }> = {
   price_basic: { cents: 9900, days: 30 },
   price_professional: { cents: 358_800, days: 365 },
   price_other: { cents: 500, days: 30 },

@@ -60,6 +60,7 @@ export const PARAMS = {
   }),
   preview: z.strictObject({ subscription: z.string(), subscription_details: z.strictObject(change) }),
   invoices: z.strictObject(paging),
+  endpoints: z.strictObject({ limit: paging.limit }),
   none: z.strictObject({}),
 } satisfies {
   customer: z.ZodType<Stripe.CustomerCreateParams>;
@@ -69,6 +70,7 @@ export const PARAMS = {
   update: z.ZodType<Stripe.SubscriptionUpdateParams>;
   preview: z.ZodType<Stripe.InvoiceCreatePreviewParams>;
   invoices: z.ZodType<Stripe.InvoiceListParams>;
+  endpoints: z.ZodType<Stripe.WebhookEndpointListParams>;
   none: z.ZodType;
 };
 

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { serve } from "@hono/node-server";
 import { type Context, Hono } from "hono";
 import Stripe from "stripe";
-import { type Event, StripeAccount } from "./stripe-account";
+import { type Event, PRICES, StripeAccount } from "./stripe-account";
 import { existing, type PARAMS, type Params, Rejection, readParams } from "./stripe-params";
 
 /** Settings that turn billing on. Nothing can listen on port 0, so without the fake no call gets anywhere. */
@@ -19,7 +19,7 @@ export const BILLING = {
 
 export async function startStripe(clock: () => number = Date.now) {
   const account = new StripeAccount(clock);
-  const state = { isDown: false, hangs: false, calls: [] as string[] };
+  const state = { isDown: false, hangs: false, calls: [] as string[], endpoints: [] as string[] };
   const returnUrls = new Map<string, string>();
   const app = new Hono();
   addApi(app, account, state, returnUrls);
@@ -66,7 +66,7 @@ export async function startStripe(clock: () => number = Date.now) {
 function addApi(
   app: Hono,
   account: StripeAccount,
-  state: { isDown: boolean; hangs: boolean; calls: string[] },
+  state: { isDown: boolean; hangs: boolean; calls: string[]; endpoints: string[] },
   returnUrls: Map<string, string>,
 ): void {
   const answered = new Map<string, { request: string; reply: object }>();
@@ -110,6 +110,20 @@ function addApi(
     };
   }
 
+  on("GET /prices/:id", "none", (_, id) => {
+    if (!PRICES[id]) throw new Rejection(404, `No such price: '${id}'`, "resource_missing", "price");
+    return {
+      id,
+      active: true,
+      livemode: false,
+      recurring: { interval: PRICES[id].days > 31 ? "year" : "month" },
+    };
+  });
+  on("GET /webhook_endpoints", "endpoints", () => ({
+    object: "list",
+    data: state.endpoints.map((url) => ({ id: `we_${url}`, url, status: "enabled" })),
+    has_more: false,
+  }));
   on("POST /customers", "customer", (params) => account.addCustomer(params));
   on("GET /customers/:id", "none", (_, id) => existing(account.customers.get(id), "customer", id));
   on("POST /checkout/sessions", "checkout", (params) => account.openCheckout(params));

@@ -13,7 +13,8 @@ import { answered, apiAt, documented } from "../support/api";
 import { connectGoogle, keysFor } from "../support/connect";
 import { image, PDF, TYPEFACE_FILES } from "../support/files";
 import { connectedWorld } from "../support/integrations";
-import { addCampaign, addMember, addOwner, prize as seededPrize } from "../support/seed";
+import { addCampaign, addClient, addMember, addOwner, prize as seededPrize } from "../support/seed";
+import { startSmtp } from "../support/smtp";
 import { enterAndSpin, pageAt, post } from "../support/visitor";
 import { newWorld } from "../support/world";
 
@@ -373,6 +374,68 @@ test("mail, Mailchimp and Google", async () => {
   const stream = await api.get(`/campaign/${campaign.id}/analytics`);
   expect(stream.viewId).toMatch(/^\d+$/);
   expect(await api.post(`/campaign/${campaign.id}/analytics`, stream)).toEqual(stream);
+});
+
+test("a program connects a list once, maps its fields, sends earlier leads, and reuses the connection", async () => {
+  const { api, context, owner, campaign, services, enter, runAfter } = await apiWorld(await connectedWorld());
+  const all = `/campaign/${campaign.id}/integrations`;
+  const faults = async (...request) => (await api.send(...request)).errors.map(({ field }) => field);
+  await enter();
+  expect(await faults("POST", all, { provider: "brevo", api_key: "wrong" })).toEqual(["api_key"]);
+  const { apiKey } = keysFor(services, "brevo");
+  const made = await api.post(all, { provider: "brevo", api_key: apiKey });
+  expect(made).toMatchObject({
+    status: "unfinished",
+    connection: { provider: "brevo", for_all_clients: false },
+  });
+  const one = `${all}/${made.id}`;
+  expect((await api.get(`${one}/choices`)).targets).toContainEqual({ id: "3", name: "Customers" });
+  expect(await faults("PUT", one, { target_id: 3, fields: [{ tag: "NONE", source: "code" }] })).toEqual([
+    "fields[0].tag",
+  ]);
+  const fields = [{ tag: "COUPON", source: "source" }];
+  await api.put(one, { target_id: 3, fields });
+  expect(await api.put(one, {})).toMatchObject({ status: "running", target: { id: "3" }, fields });
+  expect((await api.post(`${one}/pause`)).status).toBe("paused");
+  expect(await api.post(`${one}/send_existing`)).toEqual({ queued: 1 });
+  expect((await api.post(`${one}/resume`)).waiting).toBe(1);
+  await runAfter();
+  expect(services.brevo.contact("ana.roth@example.com").attributes).toEqual({ COUPON: "direct" });
+  expect(await api.post(`${one}/test`)).toEqual({ result: "Brevo accepts the key." });
+
+  const other = `/campaign/${addCampaign(context, owner, { clientId: addClient(context, owner) }).id}`;
+  const reuse = { provider: "brevo", connection_id: made.connection.id };
+  expect(await faults("POST", `${other}/integrations`, reuse)).toEqual(["connection_id"]);
+  const { connection } = await api.put(`${one}/connection`, { name: "Ours", for_all_clients: true });
+  expect(await api.get(`${other}/connections`)).toEqual([connection]);
+  await api.post(`${other}/integrations`, reuse);
+  expect(JSON.stringify(await api.get(all))).not.toContain(apiKey);
+  await api.delete(one);
+  expect(await api.get(all)).toEqual([]);
+});
+
+test("a program sets a sender for the company and for a client, and names who is notified", async () => {
+  const { api, context, owner, campaign } = await apiWorld(await connectedWorld());
+  const smtp = await startSmtp();
+  onTestFinished(smtp.stop);
+  const account = { from_address: "win@example.com", host: "127.0.0.1", port: smtp.port, username: "shop" };
+  for (const path of ["/sender", `/client/${addClient(context, owner)}/sender`]) {
+    expect((await api.send("PUT", path, account)).errors).toMatchObject([{ field: "password" }]);
+    await api.put(path, { ...account, password: smtp.password });
+    const changed = await api.put(path, { from_address: "news@example.com" });
+    expect(changed).toEqual({
+      ...account,
+      from_address: "news@example.com",
+      checked_at: expect.any(String),
+      error: null,
+    });
+    expect(await api.get(path)).toEqual(changed);
+    const team = { notify_team: true, notify_members: [owner.membershipId] };
+    expect(await api.post(`/dashboard/${campaign.id}/emails`, team)).toMatchObject(team);
+    await api.delete(path);
+    expect((await api.send("GET", path)).status).toBe(404);
+  }
+  expect(smtp.to(owner.email)).toHaveLength(4);
 });
 
 test("a program corrects a winner's address, and hurries what an error has put off", async () => {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { GAMES } from "~/games/rules";
 import { newFolder, playfair, ROOT, removeFolder, startServer } from "../support/server";
+import { startSmtp } from "../support/smtp";
 import { post, startPlay } from "../support/visitor";
 
 function dataFolder() {
@@ -93,4 +94,21 @@ test("a # that .env would cut the SMTP password at stops the start, with what to
     1,
     expect.stringMatching(/SMTP_URL has a # .* single quotes/),
   ]);
+});
+
+test("check-services says what it could not try, and fails only if an account does", async () => {
+  const smtp = await startSmtp();
+  onTestFinished(smtp.stop);
+  const DATA_DIR = dataFolder();
+  for (const [password, code, line] of [
+    [smtp.password, 0, /^OK +SMTP_URL: /m],
+    ["wrong", 1, /^FAILED +SMTP_URL: .*refused the login/m],
+  ]) {
+    const run = playfair(["check-services"], {
+      DATA_DIR,
+      SMTP_URL: smtp.url.replace("//", `//me:${password}@`),
+    });
+    expect([await run.exited, run.output]).toEqual([code, expect.stringMatching(line)]);
+    expect(run.output).toMatch(/^NOT TRIED +Stripe: Billing is off/m);
+  }
 });

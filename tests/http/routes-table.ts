@@ -94,6 +94,7 @@ export const COMPANY = {
     "/account/companies",
     "/account/companies/:clientId/campaigns",
     "/account/brand",
+    "/account/senders",
     "/account/companies/:clientId/brand",
   ],
   "manage-company": [
@@ -109,6 +110,7 @@ export const COMPANY = {
     ),
     "/account/brand/campaigns",
   ],
+  "manage-company see-personal-data": ["/account/senders/own", "/account/senders/:clientId"],
   "manage-billing": ["", "/payment", "/return", "/invoices"].map((path) => `/account/plan-billing${path}`),
   "download-data": ["/account/download"],
   "close-account": ["/account/close"],
@@ -186,6 +188,9 @@ export const API_OPEN = ["POST /login", "POST /register"];
 
 const dashboard = (method, ...paths) => paths.map((path) => `${method} /dashboard/:campaignId/${path}`);
 
+const integration = (method, ...paths) =>
+  paths.map((path) => `${method} /campaign/:campaignId/integrations/:integrationId${path}`);
+
 /** The other calls below /api, by the rights that they take. */
 export const API = {
   view: [
@@ -200,6 +205,7 @@ export const API = {
     ...["embed", "branches", "prize_accounts", "prize_accounts/export"].map(
       (path) => `GET /campaign/:campaignId/${path}`,
     ),
+    "GET /campaign/:campaignId/integrations",
     "GET /campaign/:campaignId/entry_rules",
     "GET /campaign/:campaignId/form",
     "GET /campaign/:campaignId/calendar",
@@ -251,6 +257,12 @@ export const API = {
     "DELETE /campaign/:campaignId/branches/:branchId",
     "POST /campaign/:campaignId/emails/send_waiting",
     "POST /campaign/:campaignId/integrations/send_waiting",
+    "GET /campaign/:campaignId/connections",
+    "POST /campaign/:campaignId/integrations",
+    ...integration("GET", "/choices"),
+    ...integration("PUT", "", "/connection"),
+    ...integration("POST", "/test", "/send_existing", "/pause", "/resume"),
+    ...integration("DELETE", ""),
     "PUT /prize/:prizeId",
     "POST /prize/:prizeId/copy",
     "POST /prize/:prizeId/codes/import",
@@ -273,6 +285,8 @@ export const API = {
     "GET /company_clients",
     "GET /client/:clientId/campaigns",
     "GET /brand_kit",
+    "GET /sender",
+    "GET /client/:clientId/sender",
     "GET /client/:clientId/brand_kit",
     "GET /company/:companyId/analytics",
   ],
@@ -285,6 +299,10 @@ export const API = {
     "PUT /user/:memberId",
     "DELETE /user/:memberId",
   ],
+  "manage-company see-personal-data": ["PUT", "DELETE"].flatMap((method) => [
+    `${method} /sender`,
+    `${method} /client/:clientId/sender`,
+  ]),
   "create-campaign": ["POST /campaign", "POST /campaign/:campaignId/copy", "DELETE /campaign/:campaignId"],
   "manage-billing": ["GET /account/plan", "GET /account/plan/:email/export", "POST /stripe/update"],
   "close-account": ["DELETE /company/:companyId"],

@@ -61,7 +61,7 @@ export function addMember(context, { companyId }, group) {
   db.insert(memberships)
     .values({ ...row, id, userId, groupId, isOwner: false })
     .run();
-  return logIn(context, id);
+  return { ...logIn(context, id), email: person.email };
 }
 
 /** Seeded users have none, since hashing takes time. */

@@ -9,7 +9,7 @@ import { SMTPServer } from "smtp-server";
  * down, and `refuseAt` to the step at which it does.
  */
 export async function startSmtp(port = 0) {
-  const smtp = { mails: [], refuseWith: undefined, refuseAt: "RCPT TO" };
+  const smtp = { mails: [], refuseWith: undefined, refuseAt: "RCPT TO", password: "s3cret pass#word" };
   function refusal(step, address) {
     if (!smtp.refuseWith || smtp.refuseAt !== step) return undefined;
     const [, code, text] = /^(\d+) ?(.*)/.exec(smtp.refuseWith);
@@ -17,6 +17,9 @@ export async function startSmtp(port = 0) {
   }
   const server = new SMTPServer({
     authOptional: true,
+    allowInsecureAuth: true,
+    onAuth: ({ username, password }, _session, done) =>
+      password === smtp.password ? done(null, { user: username }) : done(new Error("Wrong password")),
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
@@ -41,6 +44,7 @@ export async function startSmtp(port = 0) {
   await once(server.listen(port, "127.0.0.1"), "listening");
   return Object.assign(smtp, {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
+    port: server.server.address().port,
     to: (address) => smtp.mails.filter((mail) => mail.recipients.includes(address)),
     /** The first mail to this address, once it is there. The test's own time limit ends the wait. */
     async waitFor(address) {

@@ -15,11 +15,13 @@ import { entryRuleCalls } from "./entry-rules";
 import { formCalls } from "./form";
 import { googleCalls } from "./google";
 import { handoverCalls } from "./handover";
+import { integrationCalls } from "./integrations";
 import { leadCalls } from "./leads";
 import { prizeCalls } from "./prizes";
 import { referenceCalls } from "./reference";
 import { sectionCalls } from "./sections";
 import { shopCalls } from "./shops";
+import { senderCalls } from "./senders";
 import { teamCalls } from "./team";
 import { tradeFairCalls } from "./trade-fair";
 import { translationCalls } from "./translations";
@@ -40,7 +42,8 @@ export const AREAS: Record<string, Call[]> = {
   "Shops and orders": shopCalls,
   "Trade fair": tradeFairCalls,
   Embed: embedCalls,
-  Emails: emailCalls,
+  Emails: [...emailCalls, ...senderCalls],
+  Integrations: integrationCalls,
   Deliveries: deliveryCalls,
   "Leads and awards": leadCalls,
   Handover: handoverCalls,

@@ -2,7 +2,14 @@ import { z } from "zod";
 import { PROVIDERS } from "~/domain/integrations/catalog";
 import { picture } from "./files";
 import { flag, text } from "./kinds";
-import { givenBy, takenBy } from "./table";
+import { givenBy, kind, takenBy } from "./table";
+
+const memberIds = kind({
+  takes: z
+    .array(z.string())
+    .describe("Ids of the members whom `notify_team` tells. With none, it is the owner."),
+  gives: z.array(z.string()).nullable(),
+});
 
 const sponsor = { sponsor_name: text("sponsorName"), sponsor_email: text("sponsorEmail") };
 
@@ -15,6 +22,7 @@ export const MAIL = {
   background: picture("mailBackground"),
   prize_image: picture("prizeImage"),
   notify_team: flag("notifyTeam"),
+  notify_members: memberIds("notifyMembers"),
   notify_sponsor: flag("notifySponsor"),
   ...sponsor,
 };

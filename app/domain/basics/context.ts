@@ -15,7 +15,7 @@ export type Context = {
   secret: string;
   files: FileStore;
   log: Log;
-  /** Absent without SMTP_URL. */
+  /** The server's own, and absent without SMTP_URL. About a campaign's mail, ask `canMail`. */
   sendMail?: SendMail;
   /** What follows from each kind of event. `emit` knows the events' types. */
   listeners: Record<string, ((context: Context, event: never) => void)[]>;

@@ -13,6 +13,8 @@ export const mailSchema = z
     senderName: field.requiredLine(120),
     replyTo: field.optionalEmail,
     notifyTeam: field.checkbox,
+    /** The ids of the members who are notified. With none, it is the owner. */
+    notifyMembers: z.array(field.requiredLine(40)).max(20, "Choose at most 20 members.").optional(),
     notifySponsor: field.checkbox,
     sponsorName: field.optionalLine(120),
     sponsorEmail: field.optionalEmail,

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { and, eq, ne } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { found, Refused } from "~/domain/basics/problems";
+import { senderOf } from "~/domain/basics/sender-of.server";
 import { type Actor, authorize, can, type Right } from "~/domain/companies/access/actor";
 import { clientScope } from "~/domain/companies/access/scope.server";
 import type { LoggedClient } from "~/domain/companies/audit/actions";
@@ -106,7 +107,14 @@ export function describeClient(context: Context, actor: Actor, id: string) {
     .innerJoin(groups, eq(groups.id, memberships.groupId))
     .where(eq(groups.clientId, id))
     .all();
-  return { name, domain, members: members.length, campaigns: campaignsOfClient(context, actor, id).length };
+  const sender = senderOf(context, { companyId: actor.companyId, clientId: id });
+  return {
+    name,
+    domain,
+    sender: sender?.clientId ? sender.address : null,
+    members: members.length,
+    campaigns: campaignsOfClient(context, actor, id).length,
+  };
 }
 
 /** Its campaigns go on as the company's own, and its groups reach nothing any more. */

@@ -86,13 +86,17 @@ export async function getOptions(context: Context, actor: Actor, campaignId: str
   };
 }
 
-/** Resolves to true if there is a new mailing list, whose fields the member should then check. */
+/**
+ * Resolves to true if there is a new mailing list, whose fields the member should then check. The dialog's
+ * fields are those of the list that it was drawn for, while a program names those of the list that it chooses.
+ */
 export async function saveOptions(
   context: Context,
   actor: Actor,
   campaignId: string,
   id: string,
   form: OptionsForm,
+  { namesChosenFields = false } = {},
 ): Promise<boolean> {
   const { db } = context;
   const found = getIntegration(context, actor, campaignId, id, "direct");
@@ -111,7 +115,7 @@ export async function saveOptions(
   const options: Options = list
     ? {
         events: found.options.events,
-        ...mapFields(campaign, found.options, form, { chosen: fields, shown }),
+        ...mapFields(campaign, found.options, form, { chosen: fields, shown, namesChosenFields }),
         tagsCampaign: list.hasTags && form.tagsCampaign,
         tagsResult: list.hasTags && form.tagsResult,
         target,

@@ -1,7 +1,9 @@
 // What a returning player agrees to, or takes back, after the first entry.
+
 import { and, eq, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueMailAgain } from "~/domain/basics/jobs/enqueue-job.server";
+import { canMail } from "~/domain/basics/sender-of.server";
 import type { Content } from "~/domain/campaigns/content";
 import { reminderHourOf } from "~/domain/campaigns/returning";
 import { emit } from "~/domain/events/emit";
@@ -38,7 +40,7 @@ export function addConsents(context: Context, lead: Lead, content: Content, give
 /** One that had been confirmed, or is still to be, is taken up again without another mail. */
 export function startReminders(context: Context, lead: Lead, content: Content): void {
   const { db, now } = context;
-  if (reminderHourOf(content) === undefined || !context.sendMail) return;
+  if (reminderHourOf(content) === undefined || !canMail(context, lead.campaignId)) return;
   const wording = RETURNING_WORDS[content.language].remindMe;
   transact(db, () => {
     db.update(consents)

@@ -2,12 +2,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, eq, gt, inArray, isNull, lte, max, notExists, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { closesAt } from "~/domain/campaigns/status";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { unsentParcelsOf } from "~/domain/prizes/handover/parcels.server";
 import { DAY, MINUTE } from "~/platform/clock";
 import { transact } from "~db/connection";
-import { awards, type Campaign, campaigns, draws, entrants, jobs, leads, prizes } from "~db/schema";
+import { awards, type Campaign, campaigns, draws, entrants, jobs, type Lead, leads, prizes } from "~db/schema";
 import { eraseLead } from "./erase-lead.server";
 import { forgetErasedExclusions } from "./excluded-person.server";
 import { jobsAbout } from "./personal-data.server";
@@ -81,8 +82,8 @@ export function forgetErasedEntrants(context: Context, campaignId: string): void
 }
 
 /** A winner who has yet to be told keeps their address. Without SMTP no mail is on its way. */
-function awaitsWinnerMail(context: Context, leadId: number): boolean {
-  if (!context.sendMail) return false;
+function awaitsWinnerMail(context: Context, { id: leadId, campaignId }: Lead): boolean {
+  if (!canMail(context, campaignId)) return false;
   const isOnItsWay = and(
     jobsAbout(context, leadId),
     inArray(jobs.kind, WINNER_MAIL),
@@ -100,7 +101,7 @@ async function eraseAllLeads(context: Context, { id: campaignId, companyId }: Ca
     after = transact(db, (): number | undefined => {
       const batch = db.select().from(leads).where(which).orderBy(leads.id).limit(BATCH).all();
       const due = batch.filter(
-        ({ id }) => !awaitsWinnerMail(context, id) && unsentParcelsOf(context, id).length === 0,
+        (lead) => !awaitsWinnerMail(context, lead) && unsentParcelsOf(context, lead.id).length === 0,
       );
       for (const lead of due) eraseLead(context, lead, "lead.expired");
       total += due.length;

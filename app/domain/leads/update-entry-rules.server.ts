@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Context } from "~/domain/basics/context";
 import { checkMailOptions } from "~/domain/basics/mail-options";
 import { Refused } from "~/domain/basics/problems";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { authorize } from "~/domain/companies/access/actor";
@@ -16,7 +17,7 @@ export function updateEntryRules(context: Context, actor: Actor, id: string, for
       throw new Refused("With entry codes, players return: each further code is another play.", "limit");
     if (isDeepStrictEqual(entryRules, before)) return undefined;
     checkMailOptions(
-      context,
+      canMail(context, id),
       ["confirmsAddress", "hasDoubleOptIn", "reminds"],
       formOfRules(before),
       formOfRules(entryRules),

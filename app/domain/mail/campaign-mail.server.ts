@@ -71,9 +71,9 @@ export function campaignLetter(
     const entrant = entrantById(context, Number(subject));
     return entrant && write(context, entrant, linkTo);
   }
-  const win = (kind === "sold-out-mail" ? winOrHoldById : winById)(context, Number(subject));
+  const win = (kind === "sold-out-mail" ? winOrHoldById : winById)(context, Number.parseInt(subject, 10));
   if (!win) return undefined;
-  if (kind === "new-winner-mail") return newWinnerMail(context, win);
+  if (kind === "new-winner-mail") return newWinnerMail(context, win, subject);
   if (kind === "sold-out-mail") return soldOutMail(context, win);
   if (kind === "sponsor-mail") return sponsorMail(context, win);
   return win.lead.erasedAt === null ? TO_WINNER[kind]?.(context, win, linkTo) : undefined;

@@ -1,9 +1,10 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { senderOf } from "~/domain/basics/sender-of.server";
 import { startTimeToConfirm } from "~/domain/leads/confirm-entry.server";
 import { signedLink } from "~/domain/leads/lead-links.server";
 import { allowForLateMail } from "~/domain/prizes/awards/late-mail.server";
-import { campaigns, companies, type Job } from "~db/schema";
+import { campaigns, companies, type Job, type Sender } from "~db/schema";
 import { campaignLetter, isSpent } from "./campaign-mail.server";
 import { withinMailCap } from "./mail-cap.server";
 import { resetMail } from "./member-mail.server";
@@ -15,13 +16,24 @@ export async function deliverMail(context: Context, job: Job): Promise<boolean> 
   if (job.kind === "winner-mail") allowForLateMail(context, Number(job.subject));
   if (isSpent(context, job)) return false;
   const company = companyOf(context, job);
-  const send = () => composeAndSend(context, job, company?.isSample ?? false);
+  const sender = job.campaignId ? senderOf(context, job.campaignId) : undefined;
+  const send = () => composeAndSend(context, job, company?.isSample ?? false, sender);
   return company
-    ? withinMailCap(context, company.id, send, job.kind === "reminder-mail" ? "reminders" : "sent")
+    ? withinMailCap(
+        context,
+        { companyId: company.id, sender },
+        send,
+        job.kind === "reminder-mail" ? "reminders" : "sent",
+      )
     : send();
 }
 
-async function composeAndSend(context: Context, job: Job, isSample: boolean): Promise<boolean> {
+async function composeAndSend(
+  context: Context,
+  job: Job,
+  isSample: boolean,
+  sender?: Sender,
+): Promise<boolean> {
   if (job.kind === "winner-mail") queueSponsorMail(context, job);
   if (job.kind === "confirm-mail") startTimeToConfirm(context, Number(job.subject));
   const letter =
@@ -30,7 +42,7 @@ async function composeAndSend(context: Context, job: Job, isSample: boolean): Pr
       : campaignLetter(context, job, signedLink);
   // The sample data's addresses would only bounce, and bounces harm the sender's standing.
   if (!letter || (letter.to.endsWith(".example") && isSample)) return false;
-  await sendLetter(context, letter, `${job.id}:${job.resends}`);
+  await sendLetter(context, letter, `${job.id}:${job.resends}`, sender);
   return true;
 }
 

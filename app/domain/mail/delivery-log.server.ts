@@ -6,6 +6,7 @@ import { NEEDS_SMTP } from "~/domain/basics/mail-options";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { found, Refused } from "~/domain/basics/problems";
+import { canMail, mailLane } from "~/domain/basics/sender-of.server";
 import { matches } from "~/domain/basics/text/matches.server";
 import { createThrottle } from "~/domain/basics/throttle.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -16,6 +17,7 @@ import { transact } from "~db/connection";
 import { awards, type Job, jobs, leads } from "~db/schema";
 import { CAMPAIGN_MAIL, type CampaignMailKind, campaignLetter, isSpent } from "./campaign-mail.server";
 import { type ShownLetter, showLetter } from "./send-letter.server";
+import { memberIn, teamOf } from "./team.server";
 
 export const resends = createThrottle(60, 15);
 
@@ -38,6 +40,10 @@ export function listDeliveryLog(
     "new-winner-mail": "The account's owner",
     "sold-out-mail": "The account's owner",
     "sponsor-mail": "The sponsor",
+  };
+  const namedMember = ({ kind, subject }: Job) => {
+    const id = kind === "new-winner-mail" && memberIn(subject);
+    return id ? (teamOf(context, campaign.id, [id])[0]?.name ?? "A former member") : undefined;
   };
   const ofState = and(ofCampaign(campaign.id), filter.state && eq(jobs.state, filter.state));
   const listed = () =>
@@ -67,7 +73,7 @@ export function listDeliveryLog(
     .map(({ job, name, email, prize, awardId }) => ({
       id: job.id,
       kind: job.kind as CampaignMailKind,
-      to: others[job.kind] ?? (email || "(erased)"),
+      to: namedMember(job) ?? others[job.kind] ?? (email || "(erased)"),
       /** The entrant that it goes to or is about. */
       person: name,
       awardId: job.kind === "winner-mail" && email ? awardId : null,
@@ -108,7 +114,7 @@ export async function resendMail(
   const { db, now } = context;
   const job = getMailJob(context, actor, campaignId, jobId);
   authorize(actor, "edit");
-  if (!context.sendMail) throw new Refused(NEEDS_SMTP);
+  if (!canMail(context, campaignId)) throw new Refused(NEEDS_SMTP);
   if (isSpent(context, job) || !campaignLetter(context, job, deadLink))
     throw new Refused("This mail no longer applies.");
   await resends.count(context, actor.companyId);
@@ -121,6 +127,7 @@ export async function resendMail(
         lastError: null,
         finishedAt: null,
         resends: job.resends + 1,
+        destination: mailLane(context, campaignId, job.kind),
       })
       .where(eq(jobs.id, job.id))
       .run();
@@ -137,6 +144,6 @@ function getMailJob(context: Context, actor: Actor, campaignId: string, jobId: n
 /** Does not wait for the next attempt of the mail that an error has put off. Returns how many there are. */
 export function sendWaitingMail(context: Context, actor: Actor, campaignId: string): number {
   const campaign = getCampaign(context, actor, campaignId, "edit");
-  if (!context.sendMail) throw new Refused(NEEDS_SMTP);
+  if (!canMail(context, campaignId)) throw new Refused(NEEDS_SMTP);
   return runHeldUpNow(context, ofCampaign(campaign.id));
 }

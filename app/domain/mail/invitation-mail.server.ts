@@ -19,7 +19,7 @@ export async function deliverInvitation(context: Context, job: Job): Promise<boo
     button: { label: "Accept the invitation", url: invitationLink(context, invitation) },
     footer: "If you do not know this company, ignore this mail: nothing happens until you accept.",
   });
-  return withinMailCap(context, invitation.companyId, async () => {
+  return withinMailCap(context, { companyId: invitation.companyId }, async () => {
     await sendLetter(context, letter, `${job.id}:${job.resends}`);
     return true;
   });

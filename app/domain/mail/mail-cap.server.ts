@@ -1,11 +1,12 @@
-// All companies share one sender, so none may send so much that the others' mail lands in spam.
+// Companies share the server's sender, so none may send so much that the others' mail lands in spam.
 import { and, eq, gt, inArray, lte, ne, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { hasNoOwnSender } from "~/domain/basics/jobs/destinations.server";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { HOUR, MINUTE } from "~/platform/clock";
 import { transact } from "~db/connection";
-import { campaigns, jobs, mailBudgets } from "~db/schema";
+import { campaigns, jobs, mailBudgets, type Sender } from "~db/schema";
 import { CAMPAIGN_MAIL } from "./campaign-mail.server";
 
 export const DELAYS = {
@@ -16,14 +17,15 @@ export const DELAYS = {
 /** Reminders have a count of their own, so that they never use up a winner's turn. */
 type Count = "sent" | "reminders";
 
-/** Sends one mail out of the company's hour, or throws `Postponed`. One that fails or is skipped is not counted. */
+/** Sends one mail out of the company's hour, or throws `Postponed`. One that fails, is skipped or has an own sender is not counted. */
 export async function withinMailCap(
   context: Context,
-  companyId: string,
+  { companyId, sender }: { companyId: string; sender?: Sender },
   send: () => Promise<boolean>,
   count: Count = "sent",
 ): Promise<boolean> {
   const { db } = context;
+  if (sender && getCompany(context, { companyId }).suspendedAt === null) return send();
   const hourStartsAt = transact(db, () => takeTurn(context, companyId, count));
   if (hourStartsAt instanceof Postponed) throw hourStartsAt;
   let isSent = false;
@@ -71,7 +73,8 @@ function postponeAll(
   reason: string,
 ): Postponed {
   const isCounted = (count === "reminders" ? eq : ne)(jobs.kind, "reminder-mail");
-  const isDue = and(waitingMailOf(context, companyId), isCounted, lte(jobs.runAt, context.now()));
+  const isAffected = reason === DELAYS.cap ? hasNoOwnSender : undefined;
+  const isDue = and(waitingMailOf(context, companyId), isCounted, isAffected, lte(jobs.runAt, context.now()));
   context.db.update(jobs).set({ runAt: until, lastError: reason }).where(isDue).run();
   return new Postponed(until, reason);
 }

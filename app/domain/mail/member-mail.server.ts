@@ -10,6 +10,7 @@ import type { Win } from "~/domain/prizes/awards/find-award.server";
 import { memberships, users } from "~db/schema";
 import { type Letter, layOutMail } from "./mail-layout";
 import { styleInColor } from "./mail-style";
+import { memberIn, teamOf } from "./team.server";
 
 export function resetMail(context: Context, userId: string): Letter | undefined {
   const user = context.db.select().from(users).where(eq(users.id, userId)).get();
@@ -24,8 +25,16 @@ export function resetMail(context: Context, userId: string): Letter | undefined 
   );
 }
 
-export function newWinnerMail(context: Context, { campaign, award }: Win): Letter {
-  return notice(ownerOf(context, campaign.companyId), {
+/** Undefined if the member whom the job's subject names can no longer open the campaign. */
+export function newWinnerMail(
+  context: Context,
+  { campaign, award }: Win,
+  subject: string,
+): Letter | undefined {
+  const member = memberIn(subject);
+  const to = member ? teamOf(context, campaign.id, [member])[0]?.email : ownerOf(context, campaign.companyId);
+  if (!to) return undefined;
+  return notice(to, {
     subject: `New winner in ${campaign.name}`,
     message: `Someone has won "${award.prizeName}".`,
     button: {

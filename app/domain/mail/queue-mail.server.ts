@@ -4,9 +4,15 @@ import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import type { DomainEvent } from "~/domain/events/events";
 import { perDatabase } from "~db/connection";
+import { teamOf } from "./team.server";
 
-const notifiesTeam = perDatabase(({ $client }) =>
-  $client.prepare("select mail ->> 'notifyTeam' from campaigns where id = ?").pluck(),
+/** No row unless the team is to be notified. */
+const namedMembers = perDatabase(({ $client }) =>
+  $client
+    .prepare<[string], string>(
+      "select coalesce(mail -> 'notifyMembers', '[]') from campaigns where id = ? and mail ->> 'notifyTeam'",
+    )
+    .pluck(),
 );
 
 export function queueConfirmMail(context: Context, event: DomainEvent<"lead.created">): void {
@@ -20,7 +26,13 @@ export function queueWinMail(
 ): void {
   const about = { subject: String(subject), campaignId };
   enqueueJob(context, { ...about, kind: "winner-mail", runAt: mailAt });
-  if (notifiesTeam(context.db).get(campaignId)) enqueueJob(context, { ...about, kind: "new-winner-mail" });
+  const named = namedMembers(context.db).get(campaignId);
+  if (!named) return;
+  const ids: string[] = JSON.parse(named);
+  const subjects = ids.length > 0 ? teamOf(context, campaignId, ids).map(({ id }) => `${subject}:${id}`) : [];
+  // The owner stands in if nobody is named, or all of them have gone.
+  for (const each of subjects.length > 0 ? subjects : [about.subject])
+    enqueueJob(context, { kind: "new-winner-mail", subject: each, campaignId });
 }
 
 export function queueSoldOutMail(context: Context, event: DomainEvent<"prize.sold_out">): void {

@@ -3,6 +3,7 @@ import { DateTime } from "luxon";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob, enqueueMailAgain } from "~/domain/basics/jobs/enqueue-job.server";
 import { dayOf, startOfDay } from "~/domain/basics/places/days";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { campaignById } from "~/domain/campaigns/get-campaign.server";
 import { nextOpeningDay, reminderHourOf } from "~/domain/campaigns/returning";
 import { statusOf } from "~/domain/campaigns/status";
@@ -81,7 +82,7 @@ export async function queueReminders(context: Context, campaignId: string): Prom
       enqueueMailAgain(context, { kind: "reminder-mail", subject: String(id), campaignId });
     return some.at(-1)?.id;
   };
-  const isDue = Boolean(context.sendMail) && isTimeToRemind(context, campaign);
+  const isDue = canMail(context, campaign) && isTimeToRemind(context, campaign);
   let last = isDue ? 0 : undefined;
   while (last !== undefined) last = await commitInGroup(db, queueSome.bind(null, last));
 

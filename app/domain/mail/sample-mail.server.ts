@@ -1,29 +1,29 @@
 // The winner's mail with sample values in place of an award: for the live preview and the test mail.
 
-import { and, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { optionalLine, optionalText } from "~/domain/basics/fields";
 import { optionalImage } from "~/domain/basics/files/file-fields";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
 import { NEEDS_SMTP } from "~/domain/basics/mail-options";
 import { Refused } from "~/domain/basics/problems";
+import { canMail, senderOf } from "~/domain/basics/sender-of.server";
 import { createThrottle } from "~/domain/basics/throttle.server";
 import { campaignUrl, getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { MailSettings } from "~/domain/campaigns/mail-schema";
 import { unknownPlaceholder } from "~/domain/campaigns/placeholders";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import type { Actor } from "~/domain/companies/access/actor";
-import { campaignScope, loadActor } from "~/domain/companies/access/scope.server";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { claimDateOf } from "~/domain/prizes/awards/award-state";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { MailError } from "~/platform/mail-error";
 import { newId } from "~/platform/random";
-import { type Campaign, campaigns, memberships, users } from "~db/schema";
+import type { Campaign } from "~db/schema";
 import { sendWaitingMail } from "./delivery-log.server";
 import { withinMailCap } from "./mail-cap.server";
 import type { Letter } from "./mail-layout";
 import { type ShownLetter, sendLetter, showLetter } from "./send-letter.server";
+import { teamOf } from "./team.server";
 import { composeWinnerMail } from "./winner-mail.server";
 
 const testMails = createThrottle(10, 15);
@@ -74,23 +74,7 @@ export async function previewWinnerMail(
 
 /** The members who can open this campaign. A test goes to one of them, and to nobody else. */
 export function testRecipients(context: Context, actor: Actor, campaignId: string) {
-  const { db } = context;
-  const campaign = getCampaign(context, actor, campaignId, "view");
-  const canOpen = (member?: Actor) =>
-    member &&
-    db
-      .select({ id: campaigns.id })
-      .from(campaigns)
-      .where(and(eq(campaigns.id, campaign.id), campaignScope(member)))
-      .get();
-  return db
-    .select({ id: memberships.id, firstName: users.firstName, lastName: users.lastName, email: users.email })
-    .from(memberships)
-    .innerJoin(users, eq(users.id, memberships.userId))
-    .where(eq(memberships.companyId, campaign.companyId))
-    .all()
-    .filter(({ id }) => canOpen(loadActor(context, id)))
-    .map(({ id, firstName, lastName, email }) => ({ id, name: `${firstName} ${lastName}`, email }));
+  return teamOf(context, getCampaign(context, actor, campaignId, "view").id);
 }
 
 /** Saves nothing. Resolves only once the mail server has taken the mail, and then the waiting mail follows. */
@@ -102,15 +86,21 @@ export async function sendTestMail(
   memberId: string,
 ): Promise<void> {
   const campaign = getCampaign(context, actor, campaignId, "edit");
-  if (!context.sendMail) throw new Refused(NEEDS_SMTP);
+  if (!canMail(context, campaign)) throw new Refused(NEEDS_SMTP);
   checkUploads(context, actor, mail, campaign);
   const member = testRecipients(context, actor, campaignId).find(({ id }) => id === memberId);
   if (!member) throw new Refused("Choose a member of this campaign's team.");
   await testMails.count(context, actor.companyId);
   const letter = sampleLetter(context, campaign, mail, member);
+  const sender = senderOf(context, campaign);
   try {
-    await withinMailCap(context, actor.companyId, async () => {
-      await sendLetter(context, { ...letter, subject: `[Test] ${letter.subject}` }, newId(context.random));
+    await withinMailCap(context, { companyId: actor.companyId, sender }, async () => {
+      await sendLetter(
+        context,
+        { ...letter, subject: `[Test] ${letter.subject}` },
+        newId(context.random),
+        sender,
+      );
       return true;
     });
   } catch (error) {

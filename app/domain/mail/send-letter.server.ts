@@ -7,12 +7,32 @@ import { barcodeSvg } from "~/domain/prizes/handover/draw-barcode.server";
 import { loadSharp } from "~/platform/images";
 import { MailError } from "~/platform/mail-error";
 import { keyedHash } from "~/platform/secrets";
+import type { SendMail } from "~/platform/smtp";
+import type { Sender } from "~db/schema";
 import type { Letter } from "./mail-layout";
+import { smtpOf, watchSender } from "./senders/own-sender.server";
+
+/** Through `sender`, or else the server's own account. */
+export async function sendLetter(
+  context: Context,
+  letter: Letter,
+  key: string,
+  sender?: Sender,
+): Promise<void> {
+  const through = (from: string, send: SendMail) => sendLetterThrough(context, { from, send }, letter, key);
+  if (sender)
+    return watchSender(context, sender, () => through(sender.address, smtpOf(context, sender).send));
+  if (!context.sendMail) throw new MailError("SMTP_URL is not set.", "held");
+  await through(context.settings.mailFrom, context.sendMail);
+}
 
 /** The same `key` gives the same Message-ID, which lets a mailbox drop a mail that a retry has sent twice. */
-export async function sendLetter(context: Context, letter: Letter, key: string): Promise<void> {
-  const { sendMail, settings, secret } = context;
-  if (!sendMail) throw new MailError("SMTP_URL is not set.", "held");
+export async function sendLetterThrough(
+  context: Context,
+  { from, send }: { from: string; send: SendMail },
+  letter: Letter,
+  key: string,
+): Promise<void> {
   const { senderName, pictures, qr, bars, ...parts } = letter;
   const attachments = [...(await drawCodes(letter))].map(([cid, content]) => ({
     cid,
@@ -23,10 +43,10 @@ export async function sendLetter(context: Context, letter: Letter, key: string):
     const content = await readPictureForMail(context, picture);
     if (content) attachments.push({ cid, filename: `${cid}.png`, content });
   }
-  await sendMail({
+  await send({
     ...parts,
-    from: { name: senderName, address: settings.mailFrom },
-    messageId: `<${keyedHash(secret, `mail:${key}`).slice(0, 32)}@${settings.mailFrom.split("@")[1]}>`,
+    from: { name: senderName, address: from },
+    messageId: `<${keyedHash(context.secret, `mail:${key}`).slice(0, 32)}@${from.split("@")[1]}>`,
     attachments,
   });
 }

@@ -1,4 +1,5 @@
 import type { Context } from "~/domain/basics/context";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { returningOf } from "~/domain/campaigns/returning";
 import { statusOf } from "~/domain/campaigns/status";
 import { emit } from "~/domain/events/emit";
@@ -101,7 +102,7 @@ function enterByAddress(
 
 /** Where no link can be mailed or followed, or where the play is paid for with a code. */
 const mayPlayWithoutLink = (context: Context, { row }: StoredPlay, code?: OwnCode): boolean =>
-  !context.sendMail || row.isKiosk || code !== undefined;
+  !canMail(context, row.campaignId) || row.isKiosk || code !== undefined;
 
 function enterAgain(
   context: Context,

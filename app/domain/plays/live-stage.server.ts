@@ -3,6 +3,7 @@ import { noteActivity, originOfPlay } from "~/domain/analytics/note-activity.ser
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
 import { found } from "~/domain/basics/problems";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { isRoundOpen } from "~/domain/campaigns/calendar/rounds";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { statusOf } from "~/domain/campaigns/status";
@@ -119,6 +120,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
     content,
     status: statusOf(campaign, now()),
     isPreview: false,
+    canMail: canMail(context, campaignId),
     isKiosk,
     ...admissionTo(context, campaign.companyId, content),
 

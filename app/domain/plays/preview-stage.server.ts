@@ -4,6 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { isInstant } from "~/domain/basics/offered-prize";
 import { found } from "~/domain/basics/problems";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -35,14 +36,14 @@ export type PreviewStage = Stage & {
 /** A campaign for its team to try, whatever its status. */
 export function campaignPreview(context: Context, actor: Actor, campaignId: string): PreviewStage {
   const { id, revisionId } = getCampaign(context, actor, campaignId, "view");
-  return previewStage(context, id, getRevision(context, found(revisionId, "campaign")));
+  return previewStage(context, id, getRevision(context, found(revisionId, "campaign")), canMail(context, id));
 }
 
 /** The same for whoever has the client link. */
 export function clientPreview(context: Context, token: string): Stage | undefined {
   const campaign = context.db.select().from(campaigns).where(eq(campaigns.clientToken, token)).get();
   if (!campaign?.revisionId || isSuspended(context, campaign.companyId)) return undefined;
-  return previewStage(context, token, getRevision(context, campaign.revisionId));
+  return previewStage(context, token, getRevision(context, campaign.revisionId), canMail(context, campaign));
 }
 
 const onOffer = (content: Content): Content => ({
@@ -51,7 +52,12 @@ const onOffer = (content: Content): Content => ({
 });
 
 /** Plays live in memory and never touch the database, so they can take no stock and leave no lead. */
-export function previewStage(context: Context, name: string, content: Content): PreviewStage {
+export function previewStage(
+  context: Context,
+  name: string,
+  content: Content,
+  canMail = context.sendMail !== undefined,
+): PreviewStage {
   const { db, now, random } = context;
   const plays = previews(db);
   const key = (token: string): string => `${name} ${token}`;
@@ -69,7 +75,8 @@ export function previewStage(context: Context, name: string, content: Content): 
     content,
     status: "active",
     isPreview: true,
-    restaged: (clock, other) => previewStage({ ...context, now: clock }, name, other),
+    canMail,
+    restaged: (clock, other) => previewStage({ ...context, now: clock }, name, other, canMail),
 
     async start(language = content.language, _caller = undefined, roundId = null) {
       const token = newToken(random);

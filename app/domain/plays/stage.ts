@@ -91,6 +91,8 @@ export type Stage = {
   content: Content;
   status: Status;
   isPreview: boolean;
+  /** Its pages may promise mail. */
+  canMail: boolean;
   /** The company's plan or standing lets no new visitor in. A play in progress goes on. */
   isHeld?: boolean;
   forbidsEmbedding?: boolean;

@@ -1,6 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { returningOf } from "~/domain/campaigns/returning";
 import type { Entering } from "~/domain/leads/add-lead.server";
 import type { Entrant } from "~/domain/leads/find-leads.server";
@@ -16,7 +17,7 @@ import { loadPlay } from "./stored-play.server";
  */
 export function mailWayBack(context: Context, { play, content, personHash }: Entering): void {
   const { db } = context;
-  if (!context.sendMail || !formComesFirst(content) || returningOf(content)) return;
+  if (!canMail(context, play.campaignId) || !formComesFirst(content) || returningOf(content)) return;
   const latest = db
     .select({ id: leads.id, left: plays })
     .from(leads)

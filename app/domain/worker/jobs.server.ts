@@ -97,7 +97,7 @@ export const JOBS: Record<JobKind, JobRule> = {
   "google-stream": { lane: "destination", run: onSubject(makeStream) },
 };
 
-/** For each worker, the kinds that it takes. Without SMTP nobody takes the mail, and so it waits. */
+/** For each worker, the kinds that it takes. Without SMTP_URL mail waits, unless it is in the lane of an own sender. */
 export function lanesOf({ sendMail }: Context): JobKind[][] {
   return idsOf(LANES).flatMap((lane) => {
     const { workers, sendsMail } = LANES[lane];

@@ -15,6 +15,7 @@ import {
   queueWinMail,
 } from "~/domain/mail/queue-mail.server";
 import { scheduleReminders } from "~/domain/mail/reminders.server";
+import { rerouteMail } from "~/domain/mail/senders/reroute-mail.server";
 import { awaitAddress } from "~/domain/prizes/handover/await-address.server";
 import { schedulePrizes } from "~/domain/prizes/schedule-prizes.server";
 
@@ -28,7 +29,7 @@ export const LISTENERS: Listeners = {
     scheduleReminders,
     cutRevision,
   ],
-  "campaign.moved": [leaveConnectionsBehind],
+  "campaign.moved": [leaveConnectionsBehind, rerouteMail],
   "campaign.started": [queueDeliveries],
   "campaign.ended": [queueDeliveries],
   "lead.created": [queueConfirmMail, queueDeliveries, countTowardsPlan, refillLowPools],

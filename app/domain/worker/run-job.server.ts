@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, inArray, lte, notInArray } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
+import { hasNoOwnSender, restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { LEASE } from "~/domain/basics/jobs/enqueue-job.server";
 import { JobError, Postponed } from "~/domain/basics/jobs/job-errors";
 import { isOutage } from "~/domain/basics/outage.server";
 import { emit } from "~/domain/events/emit";
+import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
 import { HOUR, MINUTE, SECOND } from "~/platform/clock";
 import { MailError } from "~/platform/mail-error";
 import { perDatabase, transact } from "~db/connection";
@@ -42,7 +43,9 @@ const running = perDatabase(() => new Set<number>());
 /** The lane's job that has been due longest. */
 export function dueJob({ db, now }: Context, lane: Lane): Job | undefined {
   const inLane =
-    typeof lane === "string" ? waitsFor(lane) : and(eq(jobs.state, "waiting"), inArray(jobs.kind, lane));
+    typeof lane === "string"
+      ? waitsFor(lane)
+      : and(eq(jobs.state, "waiting"), inArray(jobs.kind, lane), hasNoOwnSender);
   const isDue = and(inLane, lte(jobs.runAt, now()), notInArray(jobs.id, [...running(db)]));
   return db.select().from(jobs).where(isDue).orderBy(jobs.runAt).limit(1).get();
 }
@@ -124,7 +127,10 @@ function afterFailure(context: Context, job: Job, error: unknown): Partial<Job> 
   const wait = isPermanent ? undefined : backOff[job.attempts - 1];
   const facts = { job: job.id, kind: job.kind, attempts: job.attempts, err: known ? undefined : error };
   // A customer's service that refuses us is for its members to mend, and no alarm for the operator.
-  const isAlarm = wait ? isHeld(error) && job.attempts === ALARM_AT_ATTEMPT : !(known && job.destination);
+  const isLasting = isHeld(error) && job.attempts === ALARM_AT_ATTEMPT;
+  const isAlarm = (isLasting || !wait) && !(known && job.destination);
+  if (isLasting && job.destination && job.campaignId)
+    queueAttentionCheck(context, { campaignId: job.campaignId });
   log[isAlarm ? "error" : "warn"](facts, wait && isHeld(error) ? `Mail is held. ${lastError}` : lastError);
   if (retryAfter) restDestination(context, job.destination, now() + retryAfter);
   if (!wait) return { state: "failed", finishedAt: now(), lastError };

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import type { Context } from "~/domain/basics/context";
 import { preferredLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found, NotFound } from "~/domain/basics/problems";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { agreeToListing, mayAgree, withdrawListing } from "~/domain/leads/winner-listing.server";
 import { isWinnersKey, redemptionUrl, winnerPagePath } from "~/domain/prizes/awards/award-links";
 import { claimAward } from "~/domain/prizes/awards/claim-award.server";
@@ -46,7 +47,11 @@ export function awardRoutes(context: Context) {
 
   function show(c: Exchange, win: Win, language = win.language) {
     const { content, prize } = inWinnersLanguage(context, { ...win, language });
-    const basis = basisOf(context, { content, isPreview: false }, `/c/${win.campaign.slug}`);
+    const basis = basisOf(
+      context,
+      { content, isPreview: false, canMail: canMail(context, win.campaign) },
+      `/c/${win.campaign.slug}`,
+    );
     return {
       basis: { ...basis, winnerPageOf: () => pageOf(c, win) },
       award: { prize, code: win.award.code, row: win.award },

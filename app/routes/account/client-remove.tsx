@@ -17,7 +17,7 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function RemoveClient() {
-  const { name, domain, members, campaigns } = useLoaderData<typeof loader>();
+  const { name, domain, sender, members, campaigns } = useLoaderData<typeof loader>();
   return (
     <Dialog title="Are you sure?" closeTo=".." size="small">
       <p>
@@ -28,6 +28,7 @@ export default function RemoveClient() {
         {campaigns > 0 && <li>Their report, preview and trade-fair links will stop working.</li>}
         {campaigns > 0 && <li>Their integrations will be removed, but for those that serve all clients.</li>}
         {members > 0 && <li>{counted(members, "member")} will no longer see any campaign.</li>}
+        {sender && <li>Mail will no longer be sent from {sender}.</li>}
         {domain && <li>Links and QR codes on {domain} will stop working.</li>}
       </ul>
       <DialogButtons closeTo="..">

@@ -1,6 +1,15 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { Building2, ChartColumn, CreditCard, KeyRound, Palette, UserRound, UsersRound } from "lucide-react";
+import {
+  Building2,
+  ChartColumn,
+  CreditCard,
+  KeyRound,
+  Palette,
+  Send,
+  UserRound,
+  UsersRound,
+} from "lucide-react";
 import { can, type Right } from "~/domain/companies/access/actor";
 import { PageHeading } from "~/ui/page-heading";
 import { type Tab, Tabs } from "~/ui/tabs";
@@ -12,6 +21,7 @@ const TABS: (Tab & { needs: Right })[] = [
   { to: "/account/team", label: "Team", icon: UsersRound, needs: "view-company" },
   { to: "/account/companies", label: "Companies", icon: Building2, needs: "view-company" },
   { to: "/account/brand", label: "Brand kit", icon: Palette, needs: "view-company" },
+  { to: "/account/senders", label: "Senders", icon: Send, needs: "view-company" },
   { to: "/account/analytics", label: "Analytics", icon: ChartColumn, needs: "view-company" },
   { to: "/account/api-keys", label: "API keys", icon: KeyRound, needs: "view" },
 ];

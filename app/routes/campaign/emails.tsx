@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { readLogFilter } from "~/domain/basics/jobs/log-query";
+import { senderOf } from "~/domain/basics/sender-of.server";
 import { counted } from "~/domain/basics/text/counted";
 import { openTranslations } from "~/domain/builder/editor/translations.server";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
@@ -8,6 +9,7 @@ import { can } from "~/domain/companies/access/actor";
 import { listDeliveryLog, sendWaitingMail } from "~/domain/mail/delivery-log.server";
 import { previewWinnerMail, sendTestMail, testRecipients } from "~/domain/mail/sample-mail.server";
 import { saveMail } from "~/domain/mail/save-mail.server";
+import { mayChangeSenders } from "~/domain/mail/senders/manage-senders.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
 import { DeliveryLogCard } from "~/screens/mail/delivery-log";
@@ -38,7 +40,11 @@ export async function loader(args: LoaderFunctionArgs) {
     fields: fieldsOf({ context, actor, campaign }),
     preview: await previewWinnerMail(context, actor, campaign.id),
     untranslated: openTranslations(context, campaign, ["Winner e-mail"]),
-    team: can(actor, "edit") ? testRecipients(context, actor, campaign.id) : [],
+    team: testRecipients(context, actor, campaign.id).map((member) =>
+      can(actor, "edit") ? member : { ...member, email: "" },
+    ),
+    from: senderOf(context, campaign)?.address ?? (context.sendMail ? context.settings.mailFrom : null),
+    maySetSender: mayChangeSenders(actor),
     deliveryLog: can(actor, "see-personal-data")
       ? listDeliveryLog(context, actor, campaign.id, Number(query.get("page")), readLogFilter(query))
       : undefined,
@@ -61,7 +67,9 @@ export async function action(args: ActionFunctionArgs) {
       return redirectWithToast(`/campaigns/${campaign.id}/emails`, "Email preferences successfully saved!");
     }
     await sendTestMail(context, actor, campaign.id, form, post.fields.get("testTo") ?? "");
-    const result = { initialValue: Object.fromEntries(post.fields) };
+    const result = {
+      initialValue: { ...Object.fromEntries(post.fields), notifyMembers: form.notifyMembers ?? [] },
+    };
     return Response.json({
       form: "mail",
       result,
@@ -72,7 +80,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function Emails() {
-  const { fields, preview, team, untranslated, deliveryLog } = useLoaderData<typeof loader>();
+  const { fields, preview, team, untranslated, deliveryLog, ...sender } = useLoaderData<typeof loader>();
   const { campaign, canMail, canEdit } = useCampaign();
   return (
     <>
@@ -80,7 +88,7 @@ export default function Emails() {
       <TranslationNotice open={untranslated} />
       <Form id="mail" defaultValue={fields} hasUploads>
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
-          <MailCards canMail={canMail} />
+          <MailCards canMail={canMail} team={team} {...sender} />
           <LivePreview saved={preview} url={`/campaigns/${campaign.id}/emails/preview`} />
         </div>
         {canEdit && (

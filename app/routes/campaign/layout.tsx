@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { summarize } from "~/domain/campaigns/list-campaigns.server";
 import { can } from "~/domain/companies/access/actor";
 import { CampaignHeader } from "~/screens/campaigns/campaign-header";
@@ -12,7 +13,7 @@ export function loader(args: LoaderFunctionArgs): CampaignFrame {
   return {
     campaign: summarize(context, campaign),
     canEdit: can(actor, "edit"),
-    canMail: context.sendMail !== undefined,
+    canMail: canMail(context, campaign),
     linksAreLocal: context.settings.linksAreLocal,
   };
 }

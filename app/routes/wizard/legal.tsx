@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { countryOptions } from "~/domain/basics/places/countries";
+import { draftCanMail } from "~/domain/builder/wizard/steps.server";
 import { ImprintFields, PolicyFields } from "~/screens/campaigns/legal-fields";
 import { MailOption } from "~/screens/mail/mail-option";
 import { loadStep, submitStep } from "~/screens/wizard/step.server";
@@ -8,10 +9,11 @@ import { StepForm } from "~/screens/wizard/step-form";
 import { Card } from "~/ui/card";
 
 export function loader(args: LoaderFunctionArgs) {
+  const { context, actor, draft, fields } = loadStep(args, "legal");
   return {
-    fields: loadStep(args, "legal").fields,
+    fields,
     countries: countryOptions(),
-    canMail: Boolean(args.context.sendMail),
+    canMail: draftCanMail(context, actor, draft),
   };
 }
 

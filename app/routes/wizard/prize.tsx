@@ -5,7 +5,7 @@ import {
   describeDraftPrizes,
   removeDraftPrize,
 } from "~/domain/builder/wizard/draft-prizes.server";
-import { mayHaveNoPrize } from "~/domain/builder/wizard/steps.server";
+import { draftCanMail, mayHaveNoPrize } from "~/domain/builder/wizard/steps.server";
 import { SenderFields, WinnerMailFields } from "~/screens/mail/mail-fields";
 import { DraftPrizes } from "~/screens/wizard/draft-prizes";
 import { loadStep, requireStep, saveAndGo } from "~/screens/wizard/step.server";
@@ -21,7 +21,7 @@ export function loader(args: LoaderFunctionArgs) {
     prizes: describeDraftPrizes(context, actor, draft),
     hasCodeForAll: draft.prizes.some((prize) => prize.drawType === "everyone"),
     mayHaveNone: mayHaveNoPrize(context, actor, draft),
-    canMail: context.sendMail !== undefined,
+    canMail: draftCanMail(context, actor, draft),
   };
 }
 
@@ -29,7 +29,8 @@ export async function action(args: ActionFunctionArgs) {
   const { context, actor, draft } = requireStep(args, "prize");
   const post = await readPost(args.request, { context, actor });
   // Without SMTP these two boxes are shown switched off, and stay so.
-  if (!context.sendMail) for (const name of ["notifyTeam", "notifySponsor"]) post.fields.delete(name);
+  if (!draftCanMail(context, actor, draft))
+    for (const name of ["notifyTeam", "notifySponsor"]) post.fields.delete(name);
   const [remove, intent] = [post.fields.get("remove"), post.fields.get("intent")];
   if (remove) removeDraftPrize(context, actor, draft.id, remove);
   if (intent === "everyone") addCodeForEveryone(context, actor, draft.id);

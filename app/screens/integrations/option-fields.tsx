@@ -1,11 +1,10 @@
-import { useField } from "@conform-to/react";
 import type { SerializeFrom } from "@remix-run/node";
 import { PROVIDERS } from "~/domain/integrations/catalog";
 import type { getOptions } from "~/domain/integrations/choose-options.server";
-import { EVENTS, type EventType } from "~/domain/integrations/event-types";
+import { EVENTS } from "~/domain/integrations/event-types";
 import type { TargetField } from "~/domain/integrations/providers/listing";
-import { FieldLabel } from "~/ui/field-label";
-import { CheckboxField, FieldNotes, SelectField } from "~/ui/fields";
+import { CheckboxGroup } from "~/ui/checkbox-group";
+import { CheckboxField, SelectField } from "~/ui/fields";
 import { Notice } from "~/ui/notice";
 import { ListFields } from "./list-fields";
 
@@ -24,7 +23,15 @@ export function OptionFields(choices: Choices) {
           targets={choices.targets}
         />
       )}
-      {list ? <ListFields {...choices} saved={choices.values.fields} /> : <EventBoxes events={events} />}
+      {list ? (
+        <ListFields {...choices} saved={choices.values.fields} />
+      ) : (
+        <CheckboxGroup
+          name="events"
+          label="Send when"
+          options={events.map((value) => ({ value, label: EVENTS[value] }))}
+        />
+      )}
       {list?.hasTags && (
         <>
           <CheckboxField name="tagsCampaign" label="Tag with the campaign's name" />
@@ -46,32 +53,5 @@ function TargetChoice({ label, prompt, hint, whenNone, targets }: TargetField & 
       {targets.length === 0 && <Notice tone="warning">{whenNone}</Notice>}
       <SelectField name="targetId" label={label} placeholder={prompt} options={options} hint={hint} />
     </>
-  );
-}
-
-function EventBoxes({ events }: { events: EventType[] }) {
-  const [field] = useField<string[]>("events");
-  const chosen: unknown[] = [field.initialValue].flat();
-  return (
-    <fieldset className="min-w-0" aria-describedby={field.errors && field.errorId}>
-      <legend>
-        <FieldLabel label="Send when" />
-      </legend>
-      <div className="grid grid-cols-1 gap-x-6 sm:grid-cols-2">
-        {events.map((event) => (
-          <label key={event} className="flex min-h-9 items-center gap-3 font-medium text-stone-800">
-            <input
-              type="checkbox"
-              name="events"
-              value={event}
-              defaultChecked={chosen.includes(event)}
-              className="size-5 shrink-0 accent-accent-600"
-            />
-            {EVENTS[event]}
-          </label>
-        ))}
-      </div>
-      <FieldNotes name="events" />
-    </fieldset>
   );
 }

@@ -42,7 +42,7 @@ export function DeliveryLogCard({
   const { search } = useLocation();
   const reasonOf = ({ state, error }: Row): string | null => {
     if (state === "skipped") return "It no longer applied, or its address is sample data.";
-    return state === "waiting" && !canMail ? "SMTP_URL is not set." : error;
+    return state === "waiting" && !canMail ? "There is no sender, and SMTP_URL is not set." : error;
   };
   const columns: Column<Row>[] = [
     {

@@ -1,8 +1,11 @@
+import { Link } from "@remix-run/react";
 import { Editable } from "~/screens/campaigns/editable";
 import { Card } from "~/ui/card";
-import { SenderFields, WinnerMailFields } from "./mail-fields";
+import { type Member, SenderFields, WinnerMailFields } from "./mail-fields";
 
-export function MailCards({ canMail }: { canMail: boolean }) {
+type Props = { canMail: boolean; team: Member[]; from: string | null; maySetSender: boolean };
+
+export function MailCards({ canMail, team, from, maySetSender }: Props) {
   return (
     <Editable>
       <Card
@@ -11,8 +14,20 @@ export function MailCards({ canMail }: { canMail: boolean }) {
       >
         <WinnerMailFields />
       </Card>
-      <Card title="E-mail settings" description="Mail leaves from this server's address, under your name.">
-        <SenderFields canMail={canMail} />
+      <Card
+        title="E-mail settings"
+        description={from ? `Mail leaves from ${from}, under your name.` : undefined}
+      >
+        <SenderFields canMail={canMail} team={team} />
+        {maySetSender && (
+          <p className="text-sm text-stone-600">
+            Your own or a client's address is set under{" "}
+            <Link to="/account/senders" className="link">
+              Senders
+            </Link>
+            .
+          </p>
+        )}
       </Card>
     </Editable>
   );

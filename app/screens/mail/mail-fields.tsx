@@ -1,10 +1,14 @@
+import { CheckboxGroup } from "~/ui/checkbox-group";
 import { FieldRow, ShownWhen, TextField } from "~/ui/fields";
 import { RichTextField } from "~/ui/rich-text-field";
 import { PictureField } from "~/ui/upload-fields";
 import { InsertPlaceholder } from "./insert-placeholder";
 import { MailOption } from "./mail-option";
 
-export function SenderFields({ canMail }: { canMail: boolean }) {
+export type Member = { id: string; name: string };
+
+export function SenderFields({ canMail, team = [] }: { canMail: boolean; team?: Member[] }) {
+  const hasChoice = team.length > 1;
   return (
     <>
       <FieldRow>
@@ -14,9 +18,23 @@ export function SenderFields({ canMail }: { canMail: boolean }) {
       <MailOption
         name="notifyTeam"
         label="Notify the team of each winner"
-        hint="The account's owner gets an e-mail."
+        hint={
+          hasChoice
+            ? "The e-mail names the prize, but not the winner."
+            : "The account's owner gets an e-mail."
+        }
         canMail={canMail}
       />
+      {hasChoice && (
+        <ShownWhen name="notifyTeam" value="on">
+          <CheckboxGroup
+            name="notifyMembers"
+            label="Who is notified"
+            hint="Members who can open this campaign. With nobody ticked, the account's owner."
+            options={team.map(({ id, name }) => ({ value: id, label: name }))}
+          />
+        </ShownWhen>
+      )}
       <MailOption
         name="notifySponsor"
         label="Notify the sponsor of each winner"

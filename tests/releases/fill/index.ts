@@ -14,6 +14,7 @@ import { addHandovers } from "./handover";
 import { connectServices, manageServices } from "./integrations";
 import { addOutsiders } from "./outsiders";
 import { addShop } from "./shops";
+import { addSenders } from "./senders";
 import { addTeam, changeTeam, PASSWORD } from "./team";
 
 /** Each part adds to `scene` what later ones need. `links` are the pages that visitors hold a link to. */
@@ -37,6 +38,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await manageEntries(scene);
   await addVisits(scene, 36 * DAY);
   await manageServices(scene);
+  await addSenders(scene);
   await changeTeam(scene);
   await addDrafts(scene);
   await addShop(scene);

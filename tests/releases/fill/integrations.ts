@@ -37,6 +37,10 @@ export async function connectServices(scene) {
   const fields = values.fields.with(-1, { tag: "CODE", source: "code" });
   await saveOptions(...scene.mailchimp.on, { ...values, fields, tagsCampaign: true, tagsResult: true });
 
+  await connect(scratch, "klaviyo", {}, { targetId: "Ka1" });
+  await connect(scratch, "brevo", {}, { targetId: "2" });
+  await connect(scratch, "hubspot", {}, { targetId: "101" });
+
   scene.slack = await connect(wheel, "slack", { name: "Team chat" });
   scene.webhook = await connect(wheel, "webhook", { name: "Shop" });
   const push = { targetId: "s1", events: ["campaign.started", "draw.done"] };

@@ -1,11 +1,15 @@
 import { and, eq, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Context } from "~/domain/basics/context";
+import { SENDER_LANE } from "~/domain/basics/sender-of.server";
 import { perDatabase } from "~db/connection";
 import { jobs } from "~db/schema";
 
 /** The literal state lets SQLite use the partial index. */
 const isWaiting = sql`${jobs.state} = 'waiting'`;
+
+/** All but the mail that leaves through a company's or a client's own sender. */
+export const hasNoOwnSender = sql`coalesce(${jobs.destination}, '') not like ${`${SENDER_LANE}%`}`;
 
 export const waitsFor = (destination: string) => and(isWaiting, eq(jobs.destination, destination));
 

@@ -1,6 +1,7 @@
 import type { SQL } from "drizzle-orm";
 import { and, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { mailLane } from "~/domain/basics/sender-of.server";
 import { SECOND } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { jobs } from "~db/schema";
@@ -73,14 +74,24 @@ const upsert = perDatabase((db) =>
     })
     .onConflictDoUpdate({
       target: [jobs.kind, jobs.subject],
-      set: { state: "waiting", runAt: sql`excluded.run_at`, attempts: 0, finishedAt: null },
+      set: {
+        state: "waiting",
+        runAt: sql`excluded.run_at`,
+        destination: sql`excluded.destination`,
+        attempts: 0,
+        finishedAt: null,
+      },
     })
     .prepare(),
 );
 
 /** Joins the caller's transaction. A second job of the same kind and subject replaces the first. */
-export function enqueueJob({ db, now }: Context, job: NewJob): void {
-  upsert(db).run({ campaignId: null, destination: null, runAt: now(), ...job, createdAt: now() });
+export function enqueueJob(context: Context, job: NewJob): void {
+  const { db, now } = context;
+  // The mail that tells of a failing sender cannot go through it.
+  const mailOf = job.kind.endsWith("-mail") && job.kind !== "attention-mail" && job.campaignId;
+  const destination = mailOf ? mailLane(context, mailOf, job.kind) : null;
+  upsert(db).run({ campaignId: null, destination, runAt: now(), ...job, createdAt: now() });
 }
 
 const renumber = perDatabase((db) =>

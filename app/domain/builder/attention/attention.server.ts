@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { localDay } from "~/domain/basics/places/time-zones";
+import { canMail, senderOf } from "~/domain/basics/sender-of.server";
 import { counted } from "~/domain/basics/text/counted";
 import { strayDoorProblem } from "~/domain/builder/calendar/change-calendar.server";
 import { emptyDoorsWarning } from "~/domain/builder/calendar/describe-doors.server";
@@ -102,7 +103,7 @@ function jobsInTrouble({ db }: Context, campaignId: string) {
 
 function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): Concern[] {
   const remedy = (state: string) => ({ label: "Open the delivery log", tab: `emails?state=${state}#log` });
-  if (!context.sendMail) {
+  if (!canMail(context, campaign)) {
     const isWaiting = and(
       eq(jobs.campaignId, campaign.id),
       sql`+${jobs.kind} = 'winner-mail'`,
@@ -114,10 +115,13 @@ function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): 
       !context.db.select().from(jobs).where(isWaiting).limit(1).get()
     )
       return [];
-    const text = "Winners get no mail, because this server has no SMTP_URL. Their mail waits.";
+    const text =
+      "Winners get no mail, because there is no sender and this server has no SMTP_URL. Their mail waits.";
     return [{ key: "no-smtp", level: "stopped", text, remedy: remedy("waiting") }];
   }
-  return inTrouble.flatMap(({ kind, state, count, day, error }): Concern | [] => {
+  const ofSender = failingSender(context, campaign, inTrouble, remedy("waiting"));
+  const ofMail = inTrouble.flatMap(({ kind, state, count, day, error }): Concern | [] => {
+    if (ofSender && state === "waiting") return [];
     // A confirmation that fails for good is a visitor's typing error, and has cost nobody a prize.
     if (kind !== "winner-mail" && !(kind === "confirm-mail" && state === "waiting")) return [];
     const mails = counted(count, kind === "winner-mail" ? "winner e-mail" : "confirmation e-mail");
@@ -130,6 +134,27 @@ function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): 
       isMailed: state === "failed",
     };
   });
+  return ofSender ? [ofSender, ...ofMail] : ofMail;
+}
+
+/** Shown in each campaign that may still send through it. The owner is mailed only about one whose mail waits. */
+function failingSender(
+  context: Context,
+  campaign: Campaign,
+  inTrouble: Trouble,
+  remedy: Concern["remedy"],
+): Concern | undefined {
+  const sender = senderOf(context, campaign);
+  const isWaiting = inTrouble.some(({ kind, state }) => kind.endsWith("-mail") && state === "waiting");
+  if (!sender?.lastError || (!isWaiting && statusOf(campaign, context.now()) === "ended")) return undefined;
+  const text = `The sender ${sender.address} is failing, and mail waits until it is mended under Account, Senders. ${sender.lastError}`;
+  return {
+    key: `sender:${sender.id}:${sender.lastErrorAt}`,
+    level: "stopped",
+    text,
+    remedy,
+    isMailed: isWaiting,
+  };
 }
 
 function failingIntegrations(context: Context, campaign: Campaign, inTrouble: Trouble): Concern[] {

@@ -8,6 +8,7 @@ import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
 import { checkMailOptions } from "~/domain/basics/mail-options";
 import { defaultPeriod } from "~/domain/basics/places/time-zones";
 import { Refused } from "~/domain/basics/problems";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { findCustomTemplate } from "~/domain/builder/editor/custom-templates.server";
 import { type KitOwner, ownerOfKit } from "~/domain/campaigns/brand/kits.server";
 import { BLANK_KIT } from "~/domain/campaigns/brand/look";
@@ -125,6 +126,9 @@ function templateDefaults(context: Context, actor: Actor, draft: Draft): Typed {
 export const clientOf = (context: Context, actor: Actor, draft: Draft) =>
   findClient(context, actor, draft.steps.start?.clientId ?? "");
 
+export const draftCanMail = (context: Context, actor: Actor, draft: Draft): boolean =>
+  canMail(context, { companyId: actor.companyId, clientId: clientOf(context, actor, draft)?.id });
+
 export const kitOwnerOf = (context: Context, actor: Actor, draft: Draft): KitOwner =>
   ownerOfKit(context, actor, clientOf(context, actor, draft));
 
@@ -182,7 +186,7 @@ export function readStep<S extends FormStep>(
   }
   if (step === "legal")
     checkMailOptions(
-      context,
+      draftCanMail(context, actor, draft),
       ["hasDoubleOptIn"],
       { hasDoubleOptIn: false },
       parsed.data as StepValue<"legal">,

@@ -120,6 +120,9 @@ export type ActionDetails = {
   "integration.resumed": Named;
   "integration.sent-leads": Named & { count: number };
   "integration.removed": Named;
+  /** By the name of the client or the company. */
+  "sender.saved": Named & { address: string; host: string };
+  "sender.removed": Named & { address: string };
   "google.signed-in": Nothing;
   "google.account-chosen": { accountId: string };
   "google.set-up": { hasTag: boolean };

@@ -56,7 +56,7 @@ const mapped = (fields: ListField[], sourceOf: (field: ListField) => string | un
   });
 
 /** The fields of the list that the form chooses, and of the one that it was drawn for. */
-type Fields = { chosen: ListField[]; shown: ListField[] };
+type Fields = { chosen: ListField[]; shown: ListField[]; namesChosenFields: boolean };
 
 /**
  * In another list, a field is filled as the one of the same name was, since a tag can mean something
@@ -66,21 +66,27 @@ export function mapFields(
   campaign: Campaign,
   before: Options,
   form: OptionsForm,
-  { chosen, shown }: Fields,
+  { chosen, shown, namesChosenFields }: Fields,
 ): Pick<Options, "fields" | "formerLists"> {
   const sources = sourcesOf(campaign);
   const wrong = form.fields.findIndex(({ source }) => source && !Object.hasOwn(sources, source));
   if (wrong >= 0) throw new Refused("Choose one from the list.", `fields[${wrong}].source`);
+  const stray = form.fields.findIndex(({ tag }) => !chosen.some((field) => field.tag === tag));
+  if (namesChosenFields && stray >= 0)
+    throw new Refused("The list has no such field.", `fields[${stray}].tag`);
   const typed = (field?: ListField) => form.fields.find(({ tag }) => tag === field?.tag)?.source;
   const { target, formerLists = [] } = before;
   if (target?.id === form.targetId) return { fields: mapped(chosen, typed), formerLists };
 
   const lastUsed = formerLists.find(({ id }) => id === form.targetId);
   const fields = mapped(chosen, (field) => {
+    if (namesChosenFields) return typed(field);
     const namesake = shown.find(({ name }) => name.toLowerCase() === field.name.toLowerCase());
     const stored = lastUsed?.fields.find(({ tag }) => tag === field.tag)?.source;
     return typed(namesake) ?? (lastUsed ? stored : guessSource(campaign, field));
   });
-  const left = target ? [{ id: target.id, fields: mapped(shown, typed) }] : [];
+  const left = target
+    ? [{ id: target.id, fields: namesChosenFields ? (before.fields ?? []) : mapped(shown, typed) }]
+    : [];
   return { fields, formerLists: [...formerLists.filter((list) => list !== lastUsed), ...left] };
 }

@@ -32,6 +32,8 @@ export type Provider<Key extends string = string> = {
   offerSecret?(): string;
   /** Tries the keys, and says what happened. */
   check(context: Context, keys: Keys<Key>, about: { campaign: Campaign; options?: Options }): Promise<string>;
+  /** Its check is a message that arrives somewhere. Any other check must change nothing at the service. */
+  checksBySending?: boolean;
   startingOptions: Options;
   /** What a member must choose before anything is sent. */
   listTargets?(context: Context, keys: Keys<Key>): Promise<Target[]>;

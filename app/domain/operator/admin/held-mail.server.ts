@@ -1,5 +1,6 @@
 import { and, count, desc, eq, gt, isNotNull, like, min, notInArray } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { hasNoOwnSender } from "~/domain/basics/jobs/destinations.server";
 import { runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -11,6 +12,7 @@ import { jobs } from "~db/schema";
 const isHeld = and(
   eq(jobs.state, "waiting"),
   like(jobs.kind, "%-mail"),
+  hasNoOwnSender,
   gt(jobs.attempts, 0),
   isNotNull(jobs.lastError),
   notInArray(jobs.lastError, Object.values(DELAYS)),
@@ -18,7 +20,7 @@ const isHeld = and(
 
 export type HeldMail = ReturnType<typeof listHeldMail>;
 
-/** Every company's mail that was tried and still waits, by its cause. */
+/** Every company's mail that was tried through the server's SMTP and still waits, by its cause. */
 export function listHeldMail(context: Context, actor: Actor) {
   requireOperator(actor);
   const { timeZone } = getCompany(context, actor);

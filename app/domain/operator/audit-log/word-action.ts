@@ -120,6 +120,8 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "integration.sent-leads": ({ name, count }) =>
     `Sent ${counted(count, "existing lead")} to the integration "${name}".`,
   "integration.removed": ({ name }) => `Removed the integration "${name}".`,
+  "sender.saved": ({ name, address, host }) => `Set the sender of "${name}" to ${address}, through ${host}.`,
+  "sender.removed": ({ name, address }) => `Removed the sender ${address} of "${name}".`,
   "google.signed-in": () => "Signed in at Google Analytics.",
   "google.account-chosen": ({ accountId }) => `Chose the Google Analytics account ${accountId}.`,
   "google.set-up": ({ hasTag }) => `Set up Google Analytics with the tag ${hasTag ? "on" : "off"}.`,

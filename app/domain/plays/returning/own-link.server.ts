@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueMailAgain } from "~/domain/basics/jobs/enqueue-job.server";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { MAX_UNANSWERED } from "~/domain/campaigns/entry-rules";
 import { createRateLimit, perWindow } from "~/platform/rate-limit";
 import { perDatabase, transact } from "~db/connection";
@@ -16,7 +17,7 @@ const queueLinkMail = (context: Context, { id, campaignId }: Addressee): void =>
 /** Anyone can type an address, so a mailbox gets only a few of these in a day. Each holds the same link. */
 export function mailOwnLink(context: Context, lead: Addressee): void {
   const wait = mailed(context.db).take(String(lead.id), perWindow(MAX_UNANSWERED, 24 * 60), context.now());
-  if (context.sendMail && wait === 0) queueLinkMail(context, lead);
+  if (canMail(context, lead.campaignId) && wait === 0) queueLinkMail(context, lead);
 }
 
 /** Ends the link, and with it each device's memory of it and each result's way to it. The new one is mailed. */
@@ -28,6 +29,6 @@ export function withdrawOwnLink(context: Context, lead: Addressee): void {
       .where(eq(leads.id, lead.id))
       .run();
     db.update(plays).set({ opensOwnPage: false }).where(eq(plays.leadId, lead.id)).run();
-    if (context.sendMail) queueLinkMail(context, lead);
+    if (canMail(context, lead.campaignId)) queueLinkMail(context, lead);
   });
 }

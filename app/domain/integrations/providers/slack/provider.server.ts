@@ -40,6 +40,7 @@ export const slack: Provider<Key> = {
     return "Incoming webhook";
   },
 
+  checksBySending: true,
   async check(context, keys, { campaign }) {
     await post(context, keys, `Playfair will post news of ${linkTo(context, campaign, "status")} here.`);
     return "A test message is in the channel.";

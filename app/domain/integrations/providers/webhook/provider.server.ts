@@ -40,6 +40,7 @@ export const webhook: Provider<Key> = {
 
   offerSecret: () => PREFIX + randomBytes(32).toString("base64"),
 
+  checksBySending: true,
   async check(context, keys, { campaign }) {
     const data = { campaign: describeCampaign(context, campaign) };
     const status = await post(context, keys, { id: randomUUID(), type: "test", at: context.now(), data });
