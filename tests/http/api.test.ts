@@ -433,7 +433,7 @@ test("a program sets a sender for the company and for a client, and names who is
     const team = { notify_team: true, notify_members: [owner.membershipId] };
     expect(await api.post(`/dashboard/${campaign.id}/emails`, team)).toMatchObject(team);
     await api.delete(path);
-    expect((await api.send("GET", path)).status).toBe(404);
+    expect(await api.get(path)).toBeNull();
   }
   expect(smtp.to(owner.email)).toHaveLength(4);
 });

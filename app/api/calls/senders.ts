@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { found } from "~/domain/basics/problems";
 import { getSenderHolder, removeSender, saveSender } from "~/domain/mail/senders/manage-senders.server";
 import { senderSchema } from "~/domain/mail/senders/sender-schema";
 import { type Caller, call } from "../call";
@@ -29,7 +28,8 @@ const holderTo =
     getSenderHolder(context, actor, params.clientId, to);
 
 function writeSender(caller: Caller) {
-  const sender = found(holderTo("view")(caller).sender, "sender");
+  const { sender } = holderTo("view")(caller);
+  if (!sender) return null;
   return {
     ...writeFields(SHOWN, sender, caller),
     checked_at: iso(sender.checkedAt),
@@ -43,7 +43,7 @@ const callsAt = (path: string, whose: string) => [
     path,
     summary: `Read ${whose} own sender`,
     on: holderTo("view"),
-    reply: givenSender,
+    reply: z.union([givenSender, z.null()]),
     answer: writeSender,
   }),
   call({
