@@ -8,7 +8,17 @@ import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { unsentParcelsOf } from "~/domain/prizes/handover/parcels.server";
 import { DAY, MINUTE } from "~/platform/clock";
 import { transact } from "~db/connection";
-import { awards, type Campaign, campaigns, draws, entrants, jobs, type Lead, leads, prizes } from "~db/schema";
+import {
+  awards,
+  type Campaign,
+  campaigns,
+  draws,
+  entrants,
+  jobs,
+  type Lead,
+  leads,
+  prizes,
+} from "~db/schema";
 import { eraseLead } from "./erase-lead.server";
 import { forgetErasedExclusions } from "./excluded-person.server";
 import { jobsAbout } from "./personal-data.server";

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { formatTime } from "~/domain/basics/places/time-zones";
-import { found, Refused } from "~/domain/basics/problems";
+import { Refused } from "~/domain/basics/problems";
 import { senderOf } from "~/domain/basics/sender-of.server";
 import { createThrottle } from "~/domain/basics/throttle.server";
 import { getClient } from "~/domain/campaigns/manage-clients.server";
@@ -133,7 +133,8 @@ function passwordFor(
 export function removeSender(context: Context, actor: Actor, clientId: string | undefined): void {
   transact(context.db, () => {
     const { name, sender } = getSenderHolder(context, actor, clientId, "change");
-    const { id, address } = found(sender, "sender");
+    if (!sender) return;
+    const { id, address } = sender;
     context.db.delete(senders).where(eq(senders.id, id)).run();
     rerouteAll(context, actor, clientId);
     recordAction(context, actor, null, { kind: "sender.removed", name, address });
