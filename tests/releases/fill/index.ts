@@ -13,8 +13,8 @@ import { addCodesAndKiosk } from "./entry-codes";
 import { addHandovers } from "./handover";
 import { connectServices, manageServices } from "./integrations";
 import { addOutsiders } from "./outsiders";
-import { addShop } from "./shops";
 import { addSenders } from "./senders";
+import { addShop } from "./shops";
 import { addTeam, changeTeam, PASSWORD } from "./team";
 
 /** Each part adds to `scene` what later ones need. `links` are the pages that visitors hold a link to. */
