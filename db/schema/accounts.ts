@@ -3,6 +3,7 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { Picture } from "~/domain/basics/files/pictures";
+import type { Language } from "~/domain/basics/languages/languages";
 import type { Kit } from "~/domain/campaigns/brand/look";
 import type { PlanId } from "~/domain/companies/billing/plans";
 import type { Imprint } from "~/domain/companies/clients/imprint";
@@ -71,6 +72,10 @@ export const clients = sqliteTable(
     imprint: text({ mode: "json" }).$type<Imprint>(),
     /** Its logo is the one above. */
     kit: versionedJson<Kit>("kit"),
+    /** In which the client is addressed. Null is each campaign's main language. */
+    language: text().$type<Language>(),
+    /** Opens the report on all their campaigns, until it is revoked. */
+    reportToken: text().unique(),
     /** A host name that serves this client's campaigns and nothing else. */
     domain: text().unique(),
     createdAt: integer().notNull(),

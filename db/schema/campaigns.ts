@@ -79,6 +79,12 @@ export const campaigns = sqliteTable(
     /** These open the game on a shared tablet and the big screen, until they are revoked. */
     kioskToken: text().unique(),
     screenToken: text().unique(),
+    /** Opens the proof book, in which a client can approve it, until it is revoked. */
+    proofToken: text().unique(),
+    /** Neither it nor a pending change goes live without the client's approval. */
+    needsSignOff: integer({ mode: "boolean" }).notNull().default(false),
+    /** Put out of the lists. Its links work as before. */
+    archivedAt: integer(),
     /** Visitors are hashed under it. It is destroyed 30 days after the end. */
     visitorSalt: text(),
     /** Null only inside the transaction that creates the campaign. */
@@ -97,6 +103,20 @@ export function ownedByCampaign() {
     .references(() => campaigns.id, { onDelete: "cascade" });
 }
 
+/** A further last part under which a campaign opens. One with a name counts as a source of its own. */
+export const links = sqliteTable(
+  "links",
+  {
+    slug: text()
+      .primaryKey()
+      .references(() => slugs.slug),
+    campaignId: ownedByCampaign(),
+    name: text().notNull(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [index("links_by_campaign").on(table.campaignId)],
+);
+
 /** What visitors were shown and promised. A trigger refuses updates; ids are never reused. */
 export const revisions = sqliteTable(
   "revisions",
@@ -104,6 +124,10 @@ export const revisions = sqliteTable(
     id: integer().primaryKey({ autoIncrement: true }),
     campaignId: ownedByCampaign(),
     content: versionedJson<Content>("revision").notNull(),
+    /** A `pending` one was never live. Null is from before this was kept. */
+    origin: text({ enum: ["member", "server", "pending"] }),
+    /** The membership, which may be gone. */
+    changedBy: text(),
     createdAt: integer().notNull(),
   },
   (table) => [index("revisions_by_campaign").on(table.campaignId)],

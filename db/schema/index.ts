@@ -12,6 +12,7 @@ export * from "./integrations";
 export * from "./jobs";
 export * from "./posts";
 export * from "./prizes";
+export * from "./reviews";
 export * from "./senders";
 export * from "./shops";
 export * from "./team";

@@ -3,6 +3,7 @@
 import { addBrandFields, addBrandFieldsToRevision } from "./add-brand-fields";
 import { addFormChoices, addFormChoicesToRevision } from "./add-form-choices";
 import { addHandover } from "./add-handover";
+import { addMail } from "./add-mail";
 import { addRounds } from "./add-rounds";
 import { addSections } from "./add-sections";
 import { addStartingTexts } from "./add-starting-texts";
@@ -16,6 +17,7 @@ const STEPS = {
     addSections,
     addRounds,
     addHandover,
+    addMail,
   ],
   "draft-steps": [],
   "draft-prizes": [],
@@ -25,6 +27,7 @@ const STEPS = {
   kit: [],
   sections: [],
   calendar: [],
+  edits: [],
 } satisfies Record<string, ((value: never) => unknown)[]>;
 
 export type StoredKind = keyof typeof STEPS;

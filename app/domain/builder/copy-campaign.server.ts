@@ -60,6 +60,8 @@ export function copyCampaign(context: Context, actor: Actor, id: string): string
       reportToken: null,
       kioskToken: null,
       screenToken: null,
+      proofToken: null,
+      archivedAt: null,
       visitorSalt: null,
       revisionId: null,
     };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import type { Content } from "~/domain/campaigns/content";
+import { type Content, SHOWN_MAIL, type ShownMail } from "~/domain/campaigns/content";
 import { campaignById } from "~/domain/campaigns/get-campaign.server";
 import { readRevision } from "~/domain/campaigns/revisions.server";
 import { clientOfCampaign, sponsorOf } from "~/domain/campaigns/sponsor.server";
@@ -64,6 +64,7 @@ function contentOf(context: Context, campaign: Campaign): Omit<Content, "startin
     social: campaign.social,
     imprint: campaign.imprint,
     policy: campaign.policy,
+    mail: Object.fromEntries(SHOWN_MAIL.map((part) => [part, campaign.mail[part]])) as ShownMail,
     sponsor: sponsorOf(context, campaign),
     domain: clientOfCampaign(context, campaign)?.domain ?? undefined,
     prizes: offeredPrizes(context, campaign.id),

@@ -77,6 +77,7 @@ export function showcaseStage(
   return previewStage(context, `${templateId} ${format} ${owner?.name}`, {
     name: calendar ? "A door for each day" : "Try your luck",
     description: `${calendar ? "24 doors" : "One go"}, three prizes. What will you take home?`,
+    mail: null,
     sponsor: owner?.name ?? "Your brand",
     language: "en",
     languages: [],

@@ -9,6 +9,18 @@ import type { Campaign } from "~db/schema";
  */
 export type StartingTexts = Record<StartingId, Partial<Record<Language, string>>>;
 
+export const SHOWN_MAIL = [
+  "senderName",
+  "replyTo",
+  "subject",
+  "introduction",
+  "body",
+  "mailBackground",
+  "prizeImage",
+] as const;
+
+export type ShownMail = Pick<Campaign["mail"], (typeof SHOWN_MAIL)[number]>;
+
 /**
  * All that a visitor is shown and promised. A revision is one frozen copy of it, so a change of this
  * shape needs a step in db/stored-content.
@@ -39,6 +51,8 @@ export type Content = Pick<
   | "imprint"
   | "policy"
 > & {
+  /** What entrants read of its mail. Revisions of 0.1.0 lack it. */
+  mail: ShownMail | null;
   /** Who gives the prizes. */
   sponsor: string;
   /** The client's own domain, if it has one. */

@@ -16,3 +16,7 @@ export function sponsorOf(context: Context, campaign: Campaign): string {
 export function clientOfCampaign({ db }: Context, { clientId }: Campaign): Client | undefined {
   return clientId ? db.select().from(clients).where(eq(clients.id, clientId)).get() : undefined;
 }
+
+/** The language of all that a campaign's client is shown. */
+export const clientsLanguage = (context: Context, campaign: Campaign): Campaign["language"] =>
+  clientOfCampaign(context, campaign)?.language ?? campaign.language;
