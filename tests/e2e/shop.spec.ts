@@ -6,6 +6,7 @@ import { addIntegration } from "~/domain/integrations/connect.server";
 import { newIntegrationSchema, optionsSchema } from "~/domain/integrations/integration-schema";
 import { startServices } from "../fakes/services";
 import { SHOPIFY } from "../fakes/shopify";
+import { AGENTS } from "../support/agents";
 import {
   test as base,
   expect,
@@ -39,7 +40,7 @@ const test = base.extend({
   ],
 });
 
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", userAgent: AGENTS.desktop });
 
 test("a shop's pop-up gives a code of that shop, adds the winner to the list, and shows the order on the report", async ({
   page,

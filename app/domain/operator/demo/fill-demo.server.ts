@@ -79,7 +79,7 @@ export async function fillDemo(context: Context, visits: number) {
         nextCode,
       );
     if (!sample.colors) listWinners(context, slug);
-    addSampleOrders(context, slug);
+    if (!sample.colors || i === samples.length - 1) addSampleOrders(context, slug);
   }
   return { email: EMAIL, password };
 }
