@@ -59,18 +59,18 @@ function BySource({ currency, sources }: { currency: string; sources: Revenue["s
   return (
     <table
       aria-label={`Revenue in ${currency} by source`}
-      className="w-full self-start text-right text-sm tabular-nums lg:col-span-2"
+      className="w-full self-start text-right text-sm tabular-nums sm:table-fixed lg:col-span-2"
     >
       <thead className="text-stone-600">
         <tr className="*:pb-1.5 *:font-semibold">
-          <th scope="col" className="text-left">
+          <th scope="col" className="text-left sm:w-2/5">
             Source
           </th>
           <th scope="col" className="pl-2">
             Orders
           </th>
-          <th scope="col" className="pl-2">
-            Each lead
+          <th scope="col" className="pl-2 max-sm:hidden">
+            For each lead
           </th>
           <th scope="col" className="pl-2">
             Revenue
@@ -84,8 +84,15 @@ function BySource({ currency, sources }: { currency: string; sources: Revenue["s
               {shortened(name)}
             </th>
             <td className="pl-2 text-stone-600">{orders.toLocaleString("en")}</td>
-            <td className="pl-2 text-stone-600">{moneyOr(perLead, currency)}</td>
-            <td className="pl-2 font-bold text-stone-900">{formatMoney(revenue, currency)}</td>
+            <td className="pl-2 text-stone-600 max-sm:hidden">{moneyOr(perLead, currency)}</td>
+            <td className="pl-2 font-bold text-stone-900">
+              {formatMoney(revenue, currency)}
+              {perLead !== null && (
+                <span className="block whitespace-nowrap font-normal text-stone-600 text-xs sm:hidden">
+                  {formatMoney(perLead, currency)} a lead
+                </span>
+              )}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { Copy, Pencil, Trash2, Upload } from "lucide-react";
+import { Copy, Pencil, Store, Trash2, Upload } from "lucide-react";
 import { counted } from "~/domain/basics/text/counted";
 import type { listPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { Badge } from "~/ui/badge";
@@ -75,7 +75,7 @@ const COLUMNS: Column<Row>[] = [
 const ACTIONS: Column<Row> = {
   header: "Actions",
   kind: "actions",
-  cell: ({ id, name, freeCodes }) => (
+  cell: ({ id, name, freeCodes, hasShop }) => (
     <div className="flex flex-wrap md:w-28 md:flex-col md:items-start xl:w-max xl:flex-row">
       {freeCodes !== null && (
         <ButtonLink
@@ -83,8 +83,8 @@ const ACTIONS: Column<Row> = {
           preventScrollReset
           look={freeCodes === 0 ? "secondary" : "quiet"}
           small
-          icon={Upload}
-          aria-label={`Upload codes for ${name}`}
+          icon={hasShop ? Store : Upload}
+          aria-label={`${hasShop ? "Codes" : "Upload codes"} for ${name}`}
         >
           Codes
         </ButtonLink>

@@ -39,7 +39,8 @@ export function ShopOffer({ shops, free }: Described) {
       ))}
       <p className="text-sm text-stone-600">
         The shop makes single-use codes for the prize's value, and winners get a button to it.
-        {free > 0 && ` The ${counted(free, "code")} that the prize has now can still be won.`}
+        {free > 0 &&
+          " Codes that came from a file can still be won, and those of a former shop are replaced."}
       </p>
     </section>
   );

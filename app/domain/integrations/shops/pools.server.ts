@@ -140,6 +140,10 @@ function followTerms(context: Context, pool: Pool): void {
   const isSameEnd = !kept || kept.terms.validUntil === validUntil;
   if (isSameValue && isSameEnd) return;
   if (!isSameValue) withdrawCodes(context, id);
+  if (before && !kept) {
+    const shopUrl = pool.prize.shopUrl.replace(`//${before.terms.shop}`, `//${terms.shop}`);
+    context.db.update(prizes).set({ shopUrl }).where(eq(prizes.id, id)).run();
+  }
   saveProgress(context, id, {
     terms,
     groups: kept?.groups ?? [],

@@ -25,6 +25,7 @@ const FURTHEST_BACK = 60 * DAY;
 
 /** Where the reading of orders stands. It is kept among the integration's options. */
 type Reading = { since: number; startedAt?: number; page?: string };
+type ShopOptions = Options & { reading?: Reading };
 
 /** Resolves once what the message says is on disk, so a shop that gets no answer loses nothing by sending it again. */
 export async function receiveMessage(
@@ -123,8 +124,15 @@ function queueReading(context: Context, { id, campaignId, connectionId }: Integr
 export function startShop(context: Context, { subject }: { subject: string }): void {
   const used = shopOf(context, subject);
   if (!used) return;
+  // The keys may be those of another shop, which knows neither the page that was reached nor the pools' codes.
+  const options = used.integration.options as ShopOptions;
+  const reading = options.reading && { since: options.reading.since };
+  context.db
+    .update(integrations)
+    .set({ options: { ...options, reading } })
+    .where(eq(integrations.id, subject))
+    .run();
   queueReading(context, used.integration, context.now());
-  // The keys may be those of another shop, where the pools' codes are worth nothing.
   reviseCampaign(context, used.campaign.id);
   for (const pool of poolsOf(context, used.campaign.id))
     if (pool.pool.integrationId === subject) queueRefill(context, pool);
@@ -140,7 +148,7 @@ export async function catchUp(context: Context, integrationId: string): Promise<
   const used = shopOf(context, integrationId);
   if (!used) return false;
   const { shop, campaign, integration, connection } = used;
-  const options = integration.options as Options & { reading?: Reading };
+  const options = integration.options as ShopOptions;
   const { since, page, startedAt = now() } = options.reading ?? { since: firstSince(used) };
   const change = (columns: Partial<Integration>) =>
     db.update(integrations).set(columns).where(eq(integrations.id, integrationId)).run().changes;

@@ -29,15 +29,11 @@ const DOUBTS = {
   },
   other_codes: {
     text: "Rows without a code that was won in this campaign are left out.",
-    choices: LEAVE_OUT,
-    usual: "leave-out",
   },
   unpaid: { text: "Some orders have not been paid.", choices: COUNT_TOO, usual: "leave-out" },
   before_win: { text: "Some orders are from before their code was won.", choices: COUNT_TOO },
   from_shop: {
     text: "Orders that a connected shop has reported are left out.",
-    choices: LEAVE_OUT,
-    usual: "leave-out",
   },
   reused_codes: { text: "Some single-use codes are in more than one order.", choices: COUNT_TOO },
   repeats: {
@@ -169,7 +165,10 @@ async function ordersIn(
       continue;
     }
     const earlier = ordersWithCodes(context, order);
-    if (earlier.some(({ shop }) => shop !== REPORTED) && leavesOut("from_shop")) continue;
+    if (earlier.some(({ shop }) => shop !== REPORTED)) {
+      leavesOut("from_shop");
+      continue;
+    }
     const isOther = (each: { reference: string }) =>
       order.reference !== "" && isNumbered(each) && each.reference !== order.reference;
     const isKnown =

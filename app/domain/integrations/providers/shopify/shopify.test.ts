@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { changeKeys } from "~/domain/integrations/connect.server";
+import { keysSchema } from "~/domain/integrations/integration-schema";
 import { HOUR, MINUTE, SECOND } from "~/platform/clock";
+import { SHOPIFY } from "../../../../../tests/fakes/shopify";
 import { connectedWorld } from "../../../../../tests/support/integrations";
 import { shopWorld } from "../../../../../tests/support/shops";
 
@@ -37,6 +40,18 @@ test("a discount that was deleted in the shop takes its free codes with it, and 
   await world.settle();
   expect(world.free().sort()).toEqual(world.fake.discounts[0].codes.sort());
   expect(world.free()).toHaveLength(6);
+});
+
+test("keys to another shop replace the pool's codes with that shop's", async () => {
+  const world = await launched();
+  Object.assign(world.fake, { discounts: [], keys: { ...SHOPIFY, shopDomain: "other.myshopify.com" } });
+  await changeKeys(...world.on, world.id, keysSchema.parse(world.fake.keys));
+  expect(world.free()).toEqual([]);
+  await world.settle();
+  expect(world.free().sort()).toEqual(world.fake.discounts[0].codes.sort());
+  expect(world.column("select shop_url from prizes")).toEqual([
+    "https://other.myshopify.com/discount/{code}",
+  ]);
 });
 
 test("a job that never ends is given up, and its codes go to nobody", async () => {
