@@ -128,9 +128,9 @@ test("an order is known again with or without its number, and a later list corre
   const { bring, revenue } = await withWinners();
   for (const [text, amounts] of [
     ["Code,Total,Refunded\nWin-a1,€50,10", [4000]],
-    ["Order,Code,Total\n#77,Win-a1,€60", [5000]],
+    ["Order,Code,Total\n#7700,Win-a1,€60", [5000]],
     ["Code,Total,Refunded\nWin-a1,€60,0", [6000]],
-    ["Order,Code,Total,Status\n77,Win-a1,€60,Cancelled", []],
+    ["Order,Code,Total,Status\n7 700,Win-a1,€60,Cancelled", []],
   ]) {
     await bring(text);
     expect(

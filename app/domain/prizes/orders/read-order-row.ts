@@ -1,7 +1,13 @@
 // The amounts, currency and date of one row of a list of orders.
 import { DateTime } from "luxon";
 import { isExponent } from "~/domain/basics/sheets/cell-looks";
-import { type DateOrder, readAmount, readDate, Unreadable } from "~/domain/basics/sheets/read-cells";
+import {
+  type DateOrder,
+  readAmount,
+  readDate,
+  readWholeNumber,
+  Unreadable,
+} from "~/domain/basics/sheets/read-cells";
 import { quoted } from "~/domain/basics/sheets/review";
 import { isCurrency, MAX_AMOUNT, toSmallestUnit } from "~/domain/basics/text/money";
 import { DAY } from "~/platform/clock";
@@ -15,6 +21,9 @@ export type OrderCells = Record<
 
 export type Reading = { currency: string; dateOrder: DateOrder; timeZone: string; now: number };
 
+/** A spreadsheet has given the order's number thousands or decimals. */
+const AS_A_NUMBER = /^[1-9](\d{0,2}([,.'’\s]\d{3})+([.,]00?)?|\d{0,14}[.,]00?)$/;
+
 const SIGNS: Record<string, string> = { "€": "EUR", "£": "GBP", "FR.": "CHF", US$: "USD", EURO: "EUR" };
 
 /** A dollar sign alone names none. */
@@ -25,6 +34,8 @@ export function currencyIn(text: string): string | undefined {
 
 function readMoney(cell: string, currency: string): number {
   const figure = cell.replace(new RegExp(`${currency}(?![a-z])|euro|US(?=\\$)`, "i"), "");
+  if (isExponent(cell))
+    throw new Unreadable("may have been rounded by the spreadsheet: format the column as a number");
   const amount = readAmount(figure);
   if (amount > MAX_AMOUNT) throw new Unreadable("is too large");
   return toSmallestUnit(amount, currency);
@@ -68,7 +79,7 @@ export function readOrderRow(cells: OrderCells, reading: Reading) {
   const reference = read("Order number", cells.order, (cell) => {
     if (isExponent(cell)) throw new Unreadable("was cut short by the spreadsheet: format the column as text");
     if (cell.length > MAX_REFERENCE) throw new Unreadable(`has more than ${MAX_REFERENCE} characters`);
-    return plainReference(cell);
+    return AS_A_NUMBER.test(cell) ? String(readWholeNumber(cell)) : plainReference(cell);
   });
   const orderedAt = read("Date", cells.date, (cell) => readTime(cell, reading));
   return { reference: reference ?? "", currency, amount, refunded, orderedAt };
