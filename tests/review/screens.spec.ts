@@ -134,6 +134,7 @@ test("a full account", async ({ page, site, scene }) => {
   await logIn(page, scene.owner, site.url);
   await sweep(page, "full", [
     ...pagesOf(PRIVATE, scene.ids),
+    ["/campaigns/integrations/list", `/campaigns/${scene.ids.campaignId}/integrations/new?provider=hubspot`],
     ["/campaigns/integrations/google", `/campaigns/${scene.ids.campaignId}/integrations/new?provider=google`],
     ...Object.entries(scene.games).map(([game, id]) => [
       `/${game}/game-settings`,

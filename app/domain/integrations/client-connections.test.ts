@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { amendCampaign } from "~/domain/builder/amend-campaign.server";
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
 import { removeClient } from "~/domain/campaigns/manage-clients.server";
+import { entrantById } from "~/domain/leads/find-leads.server";
+import { withdrawConsent } from "~/domain/leads/withdraw-consent.server";
 import { connectedWorld } from "../../../tests/support/integrations";
 import { addCampaign, addClient, addMember } from "../../../tests/support/seed";
 import { getOptions, saveOptions } from "./choose-options.server";
@@ -81,6 +83,18 @@ test.each(["moves", "loses its client"])(
     expect(rows("select * from audit_log where kind = 'integration.removed'")).toHaveLength(1);
   },
 );
+
+test("a campaign does not move while a withdrawal waits for its client's list", async () => {
+  const { context, on, connect, enter, runAfter, services, florist } = await agency();
+  await connect("mailchimp");
+  await enter();
+  await runAfter();
+  withdrawConsent(context, entrantById(context, 1));
+  expect(() => amendCampaign(...on, { clientId: florist })).toThrow("yet to reach");
+  await runAfter();
+  amendCampaign(...on, { clientId: florist });
+  expect(services.mailchimp.contacts()).toMatchObject([{ status: "unsubscribed" }]);
+});
 
 test("a connection that 0.1.0 took to another client goes on working there, and spreads no further", async () => {
   const { context, owner, on, connect, enter, runAfter, services, bakery, florist, campaignOf, offered } =

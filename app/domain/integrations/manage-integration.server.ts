@@ -140,12 +140,31 @@ export function leaveConnectionsBehind(
   { campaignId, clientId, actor }: DomainEvent<"campaign.moved">,
 ): void {
   const foreign = context.db
-    .select({ id: integrations.id })
+    .select({ id: integrations.id, name: connections.name })
     .from(integrations)
     .innerJoin(connections, eq(connections.id, integrations.connectionId))
     .where(and(eq(integrations.campaignId, campaignId), not(servesClient(clientId))))
     .all();
-  for (const { id } of foreign) removeIntegration(context, actor, campaignId, id);
+  for (const { id, name } of foreign) {
+    if (owesNotice(context, id))
+      throw new Refused(
+        `A withdrawal or an erasure has yet to reach "${name}". Let it leave, or remove that integration first.`,
+        "clientId",
+      );
+    removeIntegration(context, actor, campaignId, id);
+  }
+}
+
+function owesNotice({ db }: Context, integrationId: string): boolean {
+  const isOwed = and(
+    eq(deliveries.integrationId, integrationId),
+    inArray(deliveries.event, ["consent.withdrawn", "opt_in.withdrawn", "lead.erased"]),
+    eq(jobs.state, "waiting"),
+  );
+  const ofDelivery = and(eq(jobs.kind, "delivery"), eq(jobs.subject, sql`cast(${deliveries.id} as text)`));
+  return (
+    db.select({ id: jobs.id }).from(deliveries).innerJoin(jobs, ofDelivery).where(isOwed).get() !== undefined
+  );
 }
 
 /** Queues one delivery that has failed or waits after an error, or without an id all that have failed. Returns how many. */

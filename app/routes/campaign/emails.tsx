@@ -10,6 +10,7 @@ import { listDeliveryLog, sendWaitingMail } from "~/domain/mail/delivery-log.ser
 import { previewWinnerMail, sendTestMail, testRecipients } from "~/domain/mail/sample-mail.server";
 import { saveMail } from "~/domain/mail/save-mail.server";
 import { mayChangeSenders } from "~/domain/mail/senders/manage-senders.server";
+import { teamOf } from "~/domain/mail/team.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
 import { DeliveryLogCard } from "~/screens/mail/delivery-log";
@@ -40,9 +41,12 @@ export async function loader(args: LoaderFunctionArgs) {
     fields: fieldsOf({ context, actor, campaign }),
     preview: await previewWinnerMail(context, actor, campaign.id),
     untranslated: openTranslations(context, campaign, ["Winner e-mail"]),
-    team: testRecipients(context, actor, campaign.id).map((member) =>
-      can(actor, "edit") ? member : { ...member, email: "" },
-    ),
+    team: can(actor, "edit")
+      ? testRecipients(context, actor, campaign.id)
+      : teamOf(context, campaign.id, campaign.mail.notifyMembers ?? []).map((named) => ({
+          ...named,
+          email: "",
+        })),
     from: senderOf(context, campaign)?.address ?? (context.sendMail ? context.settings.mailFrom : null),
     maySetSender: mayChangeSenders(actor),
     deliveryLog: can(actor, "see-personal-data")

@@ -37,8 +37,8 @@ export function EditDialog({ choices, areKeysRefused }: { choices: Choices; areK
           description="Send those who entered before, or all again after a change."
         >
           <p>
-            Every lead whose marketing consent stands is added or updated, with the saved fields and tags.
-            Nobody who has unsubscribed is signed up again.
+            Every lead whose marketing consent stands is added or updated, with what is saved above. Nobody
+            who has unsubscribed is signed up again.
           </p>
           <PostButton intent="send-existing" look="secondary" icon={Send}>
             Send existing leads

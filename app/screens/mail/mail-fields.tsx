@@ -1,3 +1,4 @@
+import { useField } from "@conform-to/react";
 import { CheckboxGroup } from "~/ui/checkbox-group";
 import { FieldRow, ShownWhen, TextField } from "~/ui/fields";
 import { RichTextField } from "~/ui/rich-text-field";
@@ -8,7 +9,8 @@ import { MailOption } from "./mail-option";
 export type Member = { id: string; name: string };
 
 export function SenderFields({ canMail, team = [] }: { canMail: boolean; team?: Member[] }) {
-  const hasChoice = team.length > 1;
+  const [named] = useField<string[]>("notifyMembers");
+  const hasChoice = team.length > 1 || team.some(({ id }) => [named.initialValue].flat().includes(id));
   return (
     <>
       <FieldRow>
