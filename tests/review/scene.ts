@@ -137,7 +137,7 @@ export async function setScene({ context, rows, url }) {
         sectionId: "steps",
       },
       ...{ clientId, campaignId, groupId, invitationId, draftId: draft.id, draftPrizeId: draft.prizes[0].id },
-      ...{ calendarId, doorId: "door2" },
+      ...{ calendarId, doorId: "door2", triviaId: games.trivia },
       batchId: generateCodes(context, owner, campaignId, { size: 20, name: `Kronkorken der ${WORD}` }).id,
       companyId: owner.companyId,
       memberId: member.membershipId,

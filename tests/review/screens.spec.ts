@@ -33,7 +33,7 @@ test.use({ reducedMotion: "reduce" });
 const DESKTOP = { width: 1280, height: 800 };
 /** Files, and what only takes posts or sends the browser on. */
 const NO_PAGE =
-  /\.\w+$|\*|^\/(art|files|shops|stripe|try|shared|healthz|logout|domain-check)|\/(export|entry-codes|qr|download|invoices|callback|return|switch|copy)\b|emails\/preview|integrations\/google|^\/(register|account|(campaigns|builder|wizard)\/:\w+)?$/;
+  /\.\w+$|\*|^\/(art|files|shops|stripe|try|shared|healthz|logout|domain-check)|\/(export|entry-codes|qr|download|invoices|callback|return|switch|(?<!:doorId\/)copy)\b|emails\/preview|integrations\/google|^\/(register|account|(campaigns|builder|wizard)\/:\w+)?$/;
 const PRIVATE = [MEMBER, OPERATOR, AUTHOR, Object.values(COMPANY), Object.values(CAMPAIGN)].flat(2);
 const WHEN_EMPTY =
   /^\/(dashboard|campaigns|builder|audit-log|account\/(team|companies|api-keys|plan-billing))$|:campaignId\/(status|prizes|winners|integrations|publishing)$/;
@@ -47,6 +47,7 @@ function pagesOf(patterns, ids) {
     .map((pattern) => {
       const values = pattern.startsWith("/wizard") ? { ...ids, prizeId: ids.draftPrizeId } : { ...ids };
       if (pattern.includes("/doors")) values.campaignId = ids.calendarId;
+      if (pattern.endsWith("game-settings/import")) values.campaignId = ids.triviaId;
       return [
         pattern.replace(/\/:campaignId|\/:draftId/, ""),
         pattern.replace(/:(\w+)/g, (_, name) => values[name]),
@@ -113,7 +114,8 @@ async function sweep(page, state, pages) {
     if (!new RegExp(process.env.PAGES ?? "").test(name)) continue;
     const response = await page.goto(path);
     expect.soft(response.status(), name).toBe(pattern === "/missing" ? 404 : 200);
-    expect.soft(page.url(), name).toBe(new URL(path, page.url()).href);
+    // The wizard's first page names its draft in the query.
+    expect.soft(page.url().replace(/\?draft=\w+$/, ""), name).toBe(new URL(path, page.url()).href);
     if (await isRemixPage(page)) {
       await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
     }
