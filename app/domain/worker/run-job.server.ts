@@ -66,7 +66,7 @@ export async function runJob(context: Context, job: Job): Promise<void> {
   let leasedUntil = job.runAt;
   // A job that was scheduled anew or leased again in the meantime is no longer this run's.
   const change = async (columns: Partial<Job>): Promise<void> => {
-    const isOurs = and(eq(jobs.id, job.id), eq(jobs.runAt, leasedUntil));
+    const isOurs = and(eq(jobs.id, job.id), eq(jobs.runAt, leasedUntil), eq(jobs.attempts, job.attempts));
     const isChanged = await commitInGroup(db, () => {
       if (db.update(jobs).set(columns).where(isOurs).run().changes === 0) return false;
       if (columns.state === "failed" && job.campaignId)
