@@ -26,7 +26,7 @@ export const triviaStatistics: GameStatistics<TriviaSettings, TriviaState> = {
     return [
       {
         topic: "right-answers",
-        title: "Right answers, hardest first",
+        title: "Right, hardest first",
         rows: hardestFirst.map(({ name, right, total }) => share(name, right, total)),
       },
       ...answered.map(({ id, name, answers, total }) => ({
