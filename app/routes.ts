@@ -85,6 +85,8 @@ export default [
         route(":integrationId/remove", campaign("integration-remove.tsx")),
       ]),
       route("publishing", campaign("publishing.tsx")),
+      route("history", campaign("history.tsx"), [route(":revisionId/restore", campaign("restore.tsx"))]),
+      route("sign-off", campaign("sign-off.tsx")),
       route("publishing/trade-fair", campaign("trade-fair.tsx")),
     ]),
 

@@ -45,6 +45,8 @@ export type OwnText = {
   text: string;
   /** Names the texts that decide a score or a result together, such as a question and its answers. */
   decides?: string;
+  /** It is a right answer. Only the proof book says so. */
+  isRight?: boolean;
 };
 
 /** A result that has a page of its own, which anyone may see. */
@@ -118,6 +120,8 @@ export type GameRules<Settings = unknown, State = unknown, Move = unknown, View 
   warnings?(settings: Settings): string[];
   /** The settings with each text that visitors read replaced by what `replace` returns for it. */
   mapTexts(settings: Settings, replace: (text: OwnText) => string): Settings;
+  /** For the proof book, where a play shows one question at a time: settings that each begin with another. */
+  openings?(settings: Settings): Settings[];
   /** Reads a move from the fields of a form, all of which are strings. */
   move: z.ZodType<Move>;
   start(settings: Settings, occasion: Occasion): State;

@@ -21,18 +21,21 @@ export function legalPage(basis: PageBasis, page: LegalPage): Page {
     <article className="card document">
       {picture && <img src={picture} alt="" />}
       <h1 {...fitted(words.legal[page], basis.content.language)} />
-      {page === "imprint" ? (
-        <Imprint basis={basis} />
-      ) : (
-        <>
-          <Facts basis={basis} withRules={page === "terms"} />
-          <Policy basis={basis} page={page} />
-        </>
-      )}
+      <LegalText basis={basis} page={page} />
       <p>
         <a href={gameUrl(basis)}>{words.backToGame}</a>
       </p>
     </article>,
+  );
+}
+
+export function LegalText({ basis, page }: { basis: PageBasis; page: LegalPage }) {
+  if (page === "imprint") return <Imprint basis={basis} />;
+  return (
+    <>
+      <Facts basis={basis} withRules={page === "terms"} />
+      <Policy basis={basis} page={page} />
+    </>
   );
 }
 

@@ -29,6 +29,14 @@ export const previewRoutes = (context: Context, actorOf: ActorOf) =>
     return { stage: campaignPreview(context, actorOf(c), id), base: `/preview/${id}` };
   });
 
+/** The same with its pending change. */
+export const pendingPreviewRoutes = (context: Context, actorOf: ActorOf) =>
+  withScreens(context, (c) => {
+    const id = c.req.param("campaignId") ?? "";
+    const actor = { ...actorOf(c), editsPending: true };
+    return { stage: campaignPreview(context, actor, id), base: `/preview/${id}/pending` };
+  });
+
 /** Any template and game in the kit of a client, or of the company, whose id `ownerId` then is. */
 export function kitPreviewRoutes(context: Context, actorOf: ActorOf) {
   const showcase = withScreens(context, (c) => {

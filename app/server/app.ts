@@ -9,7 +9,8 @@ import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
 import { embedPreviewRoutes, embedRoutes } from "~/play/embed/routes";
 import { leadLinkRoutes } from "~/play/lead-link-routes";
 import { mendLink } from "~/play/mend-link";
-import { kitPreviewRoutes, previewRoutes } from "~/play/preview-routes";
+import { kitPreviewRoutes, pendingPreviewRoutes, previewRoutes } from "~/play/preview-routes";
+import { clientProofRoutes, teamProofRoutes } from "~/play/proof/routes";
 import { visitorRoutes } from "~/play/routes";
 import type { Exchange } from "~/play/stage-routes";
 import type { RemixSource } from "~/remix/request-handler.server";
@@ -69,13 +70,18 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
 
   app.use(originGuard(context.settings.publicUrl));
 
-  app.use("/preview/*", async (c, next) => (actorOf(c) ? next() : c.redirect(loginUrl(c.req.raw))));
-  app.use("/preview/:campaignId/*", async (c, next) => {
-    const offer = c.req.method === "GET" && offerOtherCompany(context, c.req.raw, c.req.param());
-    return offer ? c.redirect(offer) : next();
-  });
+  for (const path of ["/preview/:campaignId/*", "/campaigns/:campaignId/proof/*"]) {
+    app.use(path, async (c, next) => {
+      if (!actorOf(c)) return c.redirect(loginUrl(c.req.raw));
+      const offer = c.req.method === "GET" && offerOtherCompany(context, c.req.raw, c.req.param());
+      return offer ? c.redirect(offer) : next();
+    });
+  }
   const memberOf = (c: Exchange): Actor => found(actorOf(c), "page");
   app.route("/preview/kit/:ownerId", kitPreviewRoutes(context, memberOf));
+  app.route("/preview/:campaignId/pending", pendingPreviewRoutes(context, memberOf));
+  app.route("/campaigns/:campaignId/proof", teamProofRoutes(context, memberOf));
+  app.route("/proof/:link", clientProofRoutes(context));
   app.route("/preview/:campaignId", previewRoutes(context, memberOf));
   app.route("/preview/:campaignId", embedPreviewRoutes(context, memberOf));
 

@@ -8,7 +8,7 @@ import { useDrawnFor } from "./drawn-for";
 import { fingerprintsOf } from "./fingerprints";
 import { useGuardedEdits } from "./guard-edits";
 import { Notice } from "./notice";
-import { PostFields } from "./post-fields";
+import { PostFields, SaveMode } from "./post-fields";
 import { useStall } from "./stall";
 import { Toast } from "./toast";
 
@@ -138,7 +138,21 @@ export function FormBar({ className, children }: { className?: string; children:
 export function SaveBar() {
   return (
     <FormBar className="justify-end">
-      <SubmitButton>Save changes</SubmitButton>
+      <SaveButtons label="Save changes" />
     </FormBar>
+  );
+}
+
+export function SaveButtons({ label }: { label: string }) {
+  const mode = useContext(SaveMode);
+  return (
+    <>
+      <SubmitButton>{mode === "pending" ? "Save as pending" : label}</SubmitButton>
+      {mode === "live" && (
+        <SubmitButton name="keep" value="pending" look="secondary" className="order-first">
+          Keep pending
+        </SubmitButton>
+      )}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 // Every call of the JSON API, with each reply checked against its OpenAPI document.
 import { expect, onTestFinished, test } from "vitest";
 import { writeStatistics } from "~/api/shapes/report";
+import { updateTexts } from "~/domain/builder/editor/edit-page.server";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { createApiKey } from "~/domain/companies/accounts/api-keys.server";
 import { startCheckout } from "~/domain/companies/billing/subscribe.server";
@@ -811,6 +812,39 @@ test("a program takes codes from a shop, reports orders, and reads the revenue",
   const revenue = [{ currency: "EUR", ...earned, sources: [{ source: "direct", ...earned }] }];
   expect((await api.get(`/dashboard/${campaign.id}/status`)).revenue).toEqual(revenue);
   expect((await api.get("/dashboard/revenue")).revenue).toEqual(revenue);
+});
+
+test("a pending change is read and put live, and a required approval is a reason to refuse", async () => {
+  const { api, context, owner } = await apiWorld();
+  const { id, revisionId } = addCampaign(context, owner);
+  const at = `/campaign/${id}`;
+  const keep = (startButton) => updateTexts(context, { ...owner, editsPending: true }, id, { startButton });
+  keep("Go");
+  expect((await api.get(`${at}/pending_change`)).differences).toMatchObject([{ was: "", is: "Go" }]);
+  await api.post(`${at}/pending_change/publish`);
+  await api.post(`${at}/history/${revisionId}/restore`);
+  expect((await api.get(`${at}/history`)).map(({ differences }) => differences[0]?.is)).toEqual([
+    "",
+    "Go",
+    undefined,
+  ]);
+
+  expect((await api.put(`${at}/sign_off`, { is_required: true, has_link: true })).url).toContain("/proof/");
+  keep("Play");
+  for (const [method, path, body] of [
+    ["POST", "pending_change/publish"],
+    ["PUT", "look", { primary_color: "#112233" }],
+  ])
+    expect(await api.send(method, `${at}/${path}`, body)).toMatchObject({
+      status: 409,
+      body: expect.stringContaining("client's approval"),
+    });
+  await api.delete(`${at}/pending_change`);
+  expect(await api.get(`${at}/sign_off`)).toMatchObject({
+    is_required: true,
+    is_approved: false,
+    answers: [],
+  });
 });
 
 test("the tests above have had a good reply from every call in the document", () => {

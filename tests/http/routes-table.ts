@@ -14,6 +14,8 @@ const stage = (base) => [
   ].map((path) => `${base}/${path}`),
 ];
 
+const proof = (base) => [base, `${base}/sheet/:language/:sheet`, ...stage(`${base}/try`)];
+
 const campaign = (path) => `/campaigns/:campaignId${path && `/${path}`}`;
 const draft = (path) => `/wizard/:draftId${path && `/${path}`}`;
 
@@ -48,6 +50,7 @@ export const PUBLIC = [
   "/fonts/:family/:file",
   "/art/games/:file",
   "/art/templates/:file",
+  ...proof("/proof/:link"),
   "/report/:token",
   "/files/:id/:name",
   "/c/:slug/win/:token",
@@ -145,6 +148,8 @@ export const CAMPAIGN = {
     "integrations/:integrationId/log",
     "publishing",
     "prizes/rehearsal",
+    "history",
+    "sign-off",
     "qr/:format",
   ].map(campaign),
   edit: [
@@ -157,6 +162,7 @@ export const CAMPAIGN = {
       "prizes/:prizeId/remove",
     ].map(campaign),
     campaign("status/report"),
+    campaign("history/:revisionId/restore"),
     ...["doors/dates", "doors/:doorId/copy", "doors/:doorId/remove"].map(campaign),
     ...["generate", "import", ":batchId/withdraw"].map((path) => campaign(`entries/codes/${path}`)),
     ...["entry-codes/:batchId", "publishing/trade-fair"].map(campaign),
@@ -179,6 +185,8 @@ export const CAMPAIGN = {
 /** For members with the campaign in their scope. Playing a preview changes nothing. */
 export const PREVIEW = [
   ...stage("/preview/:campaignId"),
+  ...[...stage("/preview/:campaignId/pending"), "/preview/:campaignId/pending/screen"],
+  ...proof("/campaigns/:campaignId/proof"),
   ...["screen", "embed.json", "site"].map((path) => `/preview/:campaignId/${path}`),
   ...stage("/preview/kit/:ownerId/:template/:game"),
   ...["screen", ":template/:game/screen"].map((path) => `/preview/kit/:ownerId/${path}`),
@@ -202,6 +210,7 @@ export const API = {
     ...dashboard("GET", "general", "status", "prizes", "prizes/export", "emails", "check_valid"),
     "GET /campaign/:campaignId/analytics",
     "GET /campaign/:campaignId/look",
+    ...["history", "pending_change", "sign_off"].map((path) => `GET /campaign/:campaignId/${path}`),
     ...["embed", "branches", "prize_accounts", "prize_accounts/export"].map(
       (path) => `GET /campaign/:campaignId/${path}`,
     ),
@@ -231,6 +240,10 @@ export const API = {
     "PUT /campaign/:campaignId",
     "PUT /campaign/:campaignId/update_game",
     "PUT /campaign/:campaignId/look",
+    "PUT /campaign/:campaignId/sign_off",
+    "POST /campaign/:campaignId/history/:revisionId/restore",
+    "POST /campaign/:campaignId/pending_change/publish",
+    "DELETE /campaign/:campaignId/pending_change",
     "PUT /campaign/:campaignId/entry_rules",
     "PUT /campaign/:campaignId/form",
     "PUT /campaign/:campaignId/calendar",

@@ -54,6 +54,8 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
   await fillBatch(context, String(batchId));
   addBranches(context, owner, campaignId, ["Secret branch"]);
   const ids = {
+    revisionId: firstOf("revisions"),
+    sheet: "start",
     branchId: firstOf("branches"),
     ...{ format: "svg", language: "de", what: "leads", templateId: "spotlight" },
     ...{ ownerId: clientId, template: "plain", game: "memory", kind: "winners", sectionId: "won" },

@@ -4,6 +4,7 @@ import { authCalls } from "./auth";
 import { billingCalls } from "./billing";
 import { brandCalls } from "./brand";
 import { campaignCalls } from "./campaigns";
+import { changeCalls } from "./changes";
 import { clientCalls } from "./clients";
 import { dashboardCalls } from "./dashboard";
 import { deliveryCalls } from "./deliveries";
@@ -32,6 +33,7 @@ export const AREAS: Record<string, Call[]> = {
   Reference: referenceCalls,
   Dashboard: dashboardCalls,
   Campaigns: campaignCalls,
+  "Changes and sign-off": changeCalls,
   Calendar: doorCalls,
   Brand: brandCalls,
   Form: [...formCalls, ...entryRuleCalls],

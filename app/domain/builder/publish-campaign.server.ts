@@ -8,6 +8,7 @@ import { refuseIf } from "~/domain/companies/billing/plan-guards.server";
 import { expectStart } from "~/domain/integrations/campaign-clock.server";
 import { transact } from "~db/connection";
 import type { Campaign } from "~db/schema";
+import { signOffObstacle } from "./changes/sign-off.server";
 import { checkSetup } from "./setup.server";
 
 /** Publishes a draft or resumes a paused campaign. Doing it twice is harmless. */
@@ -17,6 +18,8 @@ export function publishCampaign(context: Context, actor: Actor, id: string): voi
     refuseIf(publishingLock(context, campaign));
     const problem = Object.values(checkSetup(context, campaign)).find(Boolean);
     if (problem) throw new Refused(`The campaign is not ready. ${problem}`);
+    const unsigned = campaign.state === "draft" && signOffObstacle(context, campaign);
+    if (unsigned) throw new Refused(`The campaign cannot be published. ${unsigned}`, undefined, 409);
     if (campaign.state === "draft") expectStart(context, campaign);
     return { state: "published" };
   });

@@ -3,9 +3,10 @@ import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { Refused } from "~/domain/basics/problems";
 import { type General, generalColumns, placePeriod, type Schedule } from "~/domain/campaigns/campaign-schema";
-import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { changeCampaign, editCampaign } from "~/domain/campaigns/change-campaign.server";
 import { missingDocuments } from "~/domain/campaigns/legal-schema";
 import { moveCampaign } from "~/domain/campaigns/move-campaign.server";
+import { pendingOf } from "~/domain/campaigns/pending/pending.server";
 import { publishingLock } from "~/domain/campaigns/plan-locks.server";
 import { closesAt } from "~/domain/campaigns/status";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -30,6 +31,11 @@ export function updateGeneral(context: Context, actor: Actor, id: string, form: 
     moveCampaign(context, actor, campaign, clientId);
     const columns = { ...generalColumns(form), clientId };
     if (form.language === campaign.language) return columns;
+    if (pendingOf(context, id))
+      throw new Refused(
+        "The pending change is written in the old language. Put it live or discard it first.",
+        "language",
+      );
     return {
       ...columns,
       ...changeMainLanguage(context, campaign, columns),
@@ -71,7 +77,7 @@ export const gameSettingsSchema = ({ gameId }: Pick<Campaign, "gameId">) => rule
 
 /** Takes settings that have passed `gameSettingsSchema`. */
 export function updateGameSettings(context: Context, actor: Actor, id: string, gameSettings: object): void {
-  changeCampaign(context, actor, id, (campaign) => {
+  editCampaign(context, actor, id, (campaign) => {
     if (campaign.calendar && !isDeepStrictEqual(gameSettings, campaign.gameSettings))
       throw new Refused("A calendar's games are set door by door.");
     checkUploads(context, actor, gameSettings, campaign);

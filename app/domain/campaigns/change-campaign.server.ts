@@ -5,7 +5,8 @@ import { emit } from "~/domain/events/emit";
 import { transact } from "~db/connection";
 import type { Campaign } from "~db/schema";
 import { campaigns } from "~db/schema";
-import { getCampaign } from "./get-campaign.server";
+import { campaignById, getCampaign } from "./get-campaign.server";
+import { refuseUnlessSignable, storePending } from "./pending/pending.server";
 
 /** Checks the right to edit, applies the change and cuts a revision, all under one lock. */
 export function changeCampaign(
@@ -15,12 +16,26 @@ export function changeCampaign(
   change: (campaign: Campaign) => Partial<Campaign> | undefined,
 ): void {
   transact(context.db, () => {
-    const columns = change(getCampaign(context, actor, id, "edit"));
+    const campaign = getCampaign(context, actor, id, "edit");
+    const columns = change(campaign);
+    if (actor.editsPending) {
+      storePending(context, actor, campaignById(context, id), { ...campaign, ...columns });
+      emit(context, { name: "pending.changed", campaignId: id });
+      return;
+    }
     if (columns) context.db.update(campaigns).set(columns).where(eq(campaigns.id, id)).run();
-    reviseCampaign(context, id);
+    reviseCampaign(context, id, actor.membershipId);
   });
 }
 
-/** Follows every change to a campaign or its prizes, in the same transaction. */
-export const reviseCampaign = (context: Context, campaignId: string): void =>
-  emit(context, { name: "campaign.changed", campaignId });
+/** `changeCampaign` for the page and the game, whose changes can be kept pending. */
+export const editCampaign: typeof changeCampaign = (context, actor, id, change) =>
+  changeCampaign(context, actor, id, (campaign) => {
+    const columns = change(campaign);
+    refuseUnlessSignable(actor, campaign, columns);
+    return columns;
+  });
+
+/** Follows every change to a campaign or its prizes, in the same transaction. `by` is a membership. */
+export const reviseCampaign = (context: Context, campaignId: string, by?: string): void =>
+  emit(context, { name: "campaign.changed", campaignId, by });

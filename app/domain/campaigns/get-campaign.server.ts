@@ -5,13 +5,14 @@ import { type Actor, authorize, type Right } from "~/domain/companies/access/act
 import { campaignScope } from "~/domain/companies/access/scope.server";
 import { campaignOrigin } from "~/domain/companies/clients/client-domains.server";
 import { type Campaign, campaigns } from "~db/schema";
+import { withPending } from "./pending/pending.server";
 
 /** The door to everything that belongs to a campaign: 404 outside the scope, 403 without the right. */
-export function getCampaign({ db }: Context, actor: Actor, id: string, right: Right): Campaign {
+export function getCampaign(context: Context, actor: Actor, id: string, right: Right): Campaign {
   const inScope = and(eq(campaigns.id, id), campaignScope(actor));
-  const campaign = found(db.select().from(campaigns).where(inScope).get(), "campaign");
+  const campaign = found(context.db.select().from(campaigns).where(inScope).get(), "campaign");
   authorize(actor, right);
-  return campaign;
+  return actor.editsPending ? withPending(context, campaign) : campaign;
 }
 
 export function campaignUrl(context: Context, campaign: Pick<Campaign, "slug">): string {

@@ -92,16 +92,19 @@ export function startingTranslations(
 }
 
 /** Every text that the campaign words for itself and has not left empty. */
-export function ownTexts(content: Content, mail: MailSettings): CampaignText[] {
+export function ownTexts(content: Content, mail: MailTexts | null): CampaignText[] {
   const texts: CampaignText[] = [];
   const collect = (text: CampaignText): string => {
     if (text.text) texts.push(text);
     return text.text;
   };
   mapContentTexts(content, collect);
-  mapMailTexts(mail, collect);
+  if (mail) mapMailTexts(mail, collect);
   return texts;
 }
+
+/** The same for a revision, with the mail that it holds. */
+export const contentTexts = (content: Content): CampaignText[] => ownTexts(content, content.mail);
 
 /** The one list of the texts on visitors' pages that a campaign words for itself. */
 export function mapContentTexts(content: Content, replace: Replace): Content {
@@ -187,12 +190,13 @@ function mapGameTexts({ gameId, gameSettings, calendar }: Translatable, replace:
 }
 
 function mapDoorTexts(round: Round, number: number, replace: Replace): Round {
-  const own = ({ id, label, text, decides }: OwnText): string =>
+  const own = ({ id, label, text, decides, isRight }: OwnText): string =>
     replace({
       group: "Doors",
       id: `door.${round.id}.${id}`,
       label: `Door ${number}: ${label}`,
       text,
+      isRight,
       decides: decides && `${round.id}.${decides}`,
     });
   return {
@@ -218,7 +222,9 @@ export function mapPrizeTexts<Prize extends { id: string; name: string; descript
   return { ...prize, name: text("name"), description: text("description") };
 }
 
-export function mapMailTexts(mail: MailSettings, replace: Replace): MailSettings {
+type MailTexts = Pick<MailSettings, "subject" | "introduction" | "body">;
+
+export function mapMailTexts<Mail extends MailTexts>(mail: Mail, replace: Replace): Mail {
   const text = (part: "subject" | "introduction" | "body", label: string): string =>
     replace({ group: "Winner e-mail", id: `mail.${part}`, label, text: mail[part], isRich: part === "body" });
   return {

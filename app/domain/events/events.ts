@@ -7,7 +7,9 @@ type About<Subject> = { campaignId: string; subject: Subject };
 /** All that can happen. Events hold ids, and never a person. */
 type Details = {
   /** Any change to a campaign, its prizes or its client. */
-  "campaign.changed": { campaignId: string };
+  "campaign.changed": { campaignId: string; by?: string };
+  /** A change that visitors do not see yet. */
+  "pending.changed": { campaignId: string };
   /** It has gone to another client, or with null to the company itself. */
   "campaign.moved": { campaignId: string; clientId: string | null; actor: Actor };
   /** The subject of these two is the date, so that a campaign which is extended can end again. */

@@ -16,6 +16,7 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { claimDateOf } from "~/domain/prizes/awards/award-state";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
+import { sampleCodeFor } from "~/domain/prizes/handover/barcode-rules";
 import { MailError } from "~/platform/mail-error";
 import { newId } from "~/platform/random";
 import type { Campaign } from "~db/schema";
@@ -27,8 +28,6 @@ import { teamOf } from "./team.server";
 import { composeWinnerMail } from "./winner-mail.server";
 
 const testMails = createThrottle(10, 15);
-
-const SAMPLE_EAN = "2000000000008";
 
 const NO_PRIZE = {
   name: "Sample prize",
@@ -124,7 +123,7 @@ function sampleLetter(
   const content = currentContent(context, campaign);
   const prize = currentPrizes(context, campaign.id)[0] ?? NO_PRIZE;
   const link = campaignUrl(context, campaign);
-  const code = prize.barcode === "ean13" ? SAMPLE_EAN : "SAMPLE";
+  const code = sampleCodeFor(prize);
   const award = { code, handover: prize.handover, claimBy: claimDateOf(prize, context.now()) };
   const winner = content.leadForm.asksName === "none" ? { ...reader, name: "" } : reader;
   return composeWinnerMail(context, { content, mail, prize, winner, award, link, qr: link });

@@ -65,6 +65,8 @@ export function previewStage(
 
   const wished = (prizes: OfferedPrize[], wish?: string): OfferedPrize | undefined => {
     const { byOdds, forEveryone } = pickPrizes(prizes, random);
+    const named = prizes.find(({ id }) => id === wish);
+    if (named) return named;
     if (wish === "odds") return byOdds ?? forEveryone;
     const available = prizes.filter((prize) => prize.isAvailable);
     const instant = wish === "no-win" ? [] : available.filter(isInstant);

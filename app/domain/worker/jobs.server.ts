@@ -4,6 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import { idsOf } from "~/domain/basics/ids-of";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { checkAttention, sendAttentionMail } from "~/domain/builder/attention/attention-mail.server";
+import { putLiveWhenDue } from "~/domain/builder/changes/go-live.server";
 import { checkSubscription } from "~/domain/companies/billing/sync-subscription.server";
 import { emitStartOrEnd } from "~/domain/integrations/campaign-clock.server";
 import { deliver } from "~/domain/integrations/deliver.server";
@@ -69,6 +70,7 @@ export const JOBS: Record<JobKind, JobRule> = {
   "rebuild-totals": { lane: "upkeep", run: onSubject(rebuildTotals) },
   "fill-codes": { lane: "codes", run: onSubject(fillBatch) },
   "campaign-start": { lane: "clock", run: emitStartOrEnd },
+  "pending-due": { lane: "clock", run: onSubject(putLiveWhenDue) },
   "campaign-end": { lane: "clock", run: emitStartOrEnd },
   "subscription-check": { lane: "billing", run: onSubject(checkSubscription) },
   "winner-mail": { lane: "winners", run: deliverMail },

@@ -1,5 +1,5 @@
 import { scheduleSalt } from "~/domain/analytics/visitor-salt.server";
-import { cutRevision } from "~/domain/builder/cut-revision.server";
+import { cutPending, cutRevision } from "~/domain/builder/cut-revision.server";
 import { countTowardsPlan } from "~/domain/companies/billing/add-usage.server";
 import type { Listeners } from "~/domain/events/emit";
 import { scheduleStartAndEnd } from "~/domain/integrations/campaign-clock.server";
@@ -28,8 +28,10 @@ export const LISTENERS: Listeners = {
     scheduleStartAndEnd,
     scheduleReminders,
     cutRevision,
+    cutPending,
   ],
   "campaign.moved": [leaveConnectionsBehind, rerouteMail],
+  "pending.changed": [cutPending],
   "campaign.started": [queueDeliveries],
   "campaign.ended": [queueDeliveries],
   "lead.created": [queueConfirmMail, queueDeliveries, countTowardsPlan, refillLowPools],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameRules } from "../contract";
+import { rotations } from "../rotations";
 import { shuffled } from "../shuffled";
 import { isTimeUp } from "../time-limit";
 import { guessDefaults } from "./defaults";
@@ -36,7 +37,13 @@ export const guessRules: GameRules<GuessSettings, GuessState, z.infer<typeof mov
     ...settings,
     rounds: settings.rounds.map((round, index) => {
       const own = (id: string, label: string, text: string): string =>
-        replace({ id: `${round.id}.${id}`, label: `Round ${index + 1}: ${label}`, text, decides: round.id });
+        replace({
+          id: `${round.id}.${id}`,
+          label: `Round ${index + 1}: ${label}`,
+          text,
+          decides: round.id,
+          isRight: id === `answer.${RIGHT}`,
+        });
       return {
         ...round,
         clue: own("clue", "clue", round.clue),
@@ -50,6 +57,8 @@ export const guessRules: GameRules<GuessSettings, GuessState, z.infer<typeof mov
   }),
 
   move,
+
+  openings: (settings) => rotations(settings.rounds).map((rounds) => ({ ...settings, rounds })),
 
   start: ({ rounds }, { now, random }) => ({
     startedAt: now,

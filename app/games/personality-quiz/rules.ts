@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Picture } from "~/domain/basics/files/pictures";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { GameRules, OwnText, SharedResult } from "../contract";
+import { rotations } from "../rotations";
 import { isTimeUp, type TimeLeft, timeLeft } from "../time-limit";
 import { quizDefaults } from "./defaults";
 import { unreachableResults } from "./reach";
@@ -63,6 +64,8 @@ export const quizRules: GameRules<QuizSettings, State, z.infer<typeof move>, Qui
 
   mapTexts,
   move,
+  openings: (settings) => rotations(settings.questions).map((questions) => ({ ...settings, questions })),
+
   start: (_, { now }) => ({ startedAt: now, answers: [] }),
 
   play({ questions }, state, move, { now }) {

@@ -65,7 +65,7 @@ export const drawRules: GameRules<DrawSettings, State, z.infer<typeof move>, Dra
   mapTexts(settings, replace) {
     if (!settings.asksQuestion) return settings;
     const own = (id: string, label: string, text: string) =>
-      replace({ id, label, text, decides: "question" });
+      replace({ id, label, text, decides: "question", isRight: id === `answer.${RIGHT}` });
     return {
       ...settings,
       question: own("question", "Question", settings.question),

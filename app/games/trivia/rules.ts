@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameRules } from "../contract";
+import { rotations } from "../rotations";
 import { shuffled } from "../shuffled";
 import { triviaDefaults } from "./defaults";
 import { POINTS } from "./limits";
@@ -46,14 +47,20 @@ export const triviaRules: GameRules<TriviaSettings, TriviaState, z.infer<typeof 
   mapTexts: (settings, replace) => ({
     ...settings,
     questions: settings.questions.map((question, index) => {
-      const own = (id: string, label: string, text: string, decides?: string): string =>
-        replace({ id: `${question.id}.${id}`, label: `Question ${index + 1}${label}`, text, decides });
+      const own = (id: string, label: string, text: string, decides?: string, isRight?: boolean): string =>
+        replace({
+          id: `${question.id}.${id}`,
+          label: `Question ${index + 1}${label}`,
+          text,
+          decides,
+          isRight,
+        });
       return {
         ...question,
         text: own("text", "", question.text, question.id),
         answers: question.answers.map((answer, place) => ({
           ...answer,
-          text: own(`answer.${answer.id}`, `: answer ${place + 1}`, answer.text, question.id),
+          text: own(`answer.${answer.id}`, `: answer ${place + 1}`, answer.text, question.id, answer.isRight),
         })),
         pictureText: own("picture", ": picture", question.pictureText),
         // An outdated one could contradict the verdict beside it.
@@ -61,6 +68,14 @@ export const triviaRules: GameRules<TriviaSettings, TriviaState, z.infer<typeof 
       };
     }),
   }),
+
+  openings: (settings) =>
+    rotations(settings.questions).map((questions) => ({
+      ...settings,
+      questions,
+      shufflesQuestions: false,
+      questionsPerPlay: undefined,
+    })),
 
   move,
 

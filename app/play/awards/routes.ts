@@ -5,11 +5,10 @@ import { preferredLanguage } from "~/domain/basics/languages/choose-language.ser
 import { found, NotFound } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
 import { agreeToListing, mayAgree, withdrawListing } from "~/domain/leads/winner-listing.server";
-import { isWinnersKey, redemptionUrl, winnerPagePath } from "~/domain/prizes/awards/award-links";
+import { isWinnersKey, winnerPagePath } from "~/domain/prizes/awards/award-links";
 import { claimAward } from "~/domain/prizes/awards/claim-award.server";
 import { awardByToken, inWinnersLanguage, type Win } from "~/domain/prizes/awards/find-award.server";
 import { type Redemption, redeemWithPin } from "~/domain/prizes/awards/redeem-award.server";
-import { barcodeSvg, barsOf } from "~/domain/prizes/handover/draw-barcode.server";
 import { giveAddress, takesAddress } from "~/domain/prizes/handover/give-address.server";
 import { type Download, openDownload } from "~/domain/prizes/handover/open-download.server";
 import { readShipTo } from "~/domain/prizes/handover/ship-to";
@@ -19,7 +18,8 @@ import { readFields } from "../read-fields";
 import { sendPage } from "../send-page";
 import { type Exchange, seeOther } from "../stage-routes";
 import type { Listing } from "./listing";
-import { type Extras, redemptionPage, winnerPage } from "./pages";
+import { redemptionPage, winnerPage } from "./pages";
+import { picturesOf } from "./pictures.server";
 import type { Shipping } from "./ship-to-form";
 
 const STATUS: Record<Redemption, number> = {
@@ -84,19 +84,9 @@ export function awardRoutes(context: Context) {
     const isTooLate = Boolean(own && attempt.address && !own.shipping);
     // Where a parcel goes is for its winner alone.
     const row = own ? win.award : { ...win.award, trackingUrl: null };
-    const extras = { ...(await picturesOf(win)), ...own, isTooLate };
+    const extras = { ...(await picturesOf(context, win)), ...own, isTooLate };
     const status = isTooLate ? 409 : attempt.listing || attempt.address ? 400 : 200;
     return sendPage(c, winnerPage(basis, { ...award, row }, context.now(), extras), status);
-  }
-
-  async function picturesOf(win: Win): Promise<Pick<Extras, "qr" | "barcode">> {
-    if (win.award.handover !== "till") return {};
-    const { default: qr } = await import("qrcode");
-    const bars = barsOf(win.prize, win.award);
-    return {
-      qr: await qr.toString(redemptionUrl(context, win), { type: "svg" }),
-      barcode: bars && (await barcodeSvg(bars)),
-    };
   }
 
   const listingOf = (c: Exchange, win: Win, attempt: Listing["attempt"]): Listing => ({

@@ -5,7 +5,7 @@ import { leadFormSchema } from "~/domain/campaigns/editor-schema";
 import { formAsEdited } from "~/domain/campaigns/form-rows";
 import { returningOf } from "~/domain/campaigns/returning";
 import { mayOpenWithForm } from "~/domain/plays/engine";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { LeadFieldList, OptInList } from "~/screens/editor/lead-field-list";
 import { Card } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
@@ -14,11 +14,9 @@ import { Form, SaveBar } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { context, campaign } = requireCampaign(args, "edit");
+  const { context, campaign } = requireEdited(args);
   return {
     leadForm: formAsEdited(campaign.leadForm),
     hasScore: mayHaveLeaderboard(campaign),
@@ -29,11 +27,10 @@ export function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
-  const post = await readPost(args.request);
+  const { context, actor, campaign, post, saved } = await readEdit(args);
   return handleForm(onlyChanges(post, loader(args).leadForm), leadFormSchema, (form) => {
     updateLeadForm(context, actor, campaign.id, form);
-    return backToEditor(campaign, "form");
+    return saved("form");
   });
 }
 

@@ -9,7 +9,7 @@ import {
 } from "~/domain/builder/editor/translations.server";
 import { letterWarnings } from "~/domain/campaigns/brand/missing-letters.server";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { Badge } from "~/ui/badge";
 import { ButtonLink, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
@@ -19,11 +19,9 @@ import { Form } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { context, campaign } = requireCampaign(args, "edit");
+  const { context, campaign } = requireEdited(args);
   const further = translationGaps(context, campaign);
   return {
     fields: Object.fromEntries(further.map(({ language }) => [language, true])),
@@ -35,11 +33,10 @@ export function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
-  const post = await readPost(args.request);
+  const { context, actor, campaign, post, saved } = await readEdit(args);
   return handleForm(onlyChanges(post, loader(args).fields), languagesSchema, (ticked) => {
     offerLanguages(context, actor, campaign.id, ticked);
-    return backToEditor(campaign, "languages");
+    return saved("languages");
   });
 }
 

@@ -2,29 +2,43 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import { ArrowLeft, Languages, ListChecks, Palette, Rows3, Share2, Type } from "lucide-react";
 import { LANGUAGES, offeredLanguages } from "~/domain/basics/languages/languages";
+import { beginPending } from "~/domain/builder/changes/go-live.server";
 import { statusOf } from "~/domain/campaigns/status";
 import { featureLock } from "~/domain/companies/billing/plan-guards.server";
 import { Lockable } from "~/screens/billing/plan-lock";
+import { describeSaving } from "~/screens/changes/changes.server";
+import { BeginPending, SavingFrame } from "~/screens/changes/saving-notice";
+import { requireEdited } from "~/screens/editor/editor.server";
 import { PreviewPane } from "~/screens/editor/preview-pane";
 import { ButtonLink } from "~/ui/button";
 import { NamesLanguage } from "~/ui/long-words";
 import { PageHeading, pageTitle } from "~/ui/page-heading";
 import { Tabs } from "~/ui/tabs";
-import { requireCampaign } from "~/web/session.server";
+import { attemptThenRedirect } from "~/web/toast.server";
 
 export const meta = pageTitle("Editor");
 
 export function loader(args: LoaderFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
+  const { context, actor, campaign } = requireEdited(args);
   return {
     name: campaign.name,
     language: campaign.language,
     lock: featureLock(context, actor, "editor"),
     isLive: statusOf(campaign, context.now()) === "active",
+    saving: describeSaving(context, campaign),
     id: campaign.id,
     version: String(campaign.revisionId),
     languages: offeredLanguages(campaign).map((value) => ({ value, label: LANGUAGES[value] })),
   };
+}
+
+export function action(args: LoaderFunctionArgs) {
+  const { context, actor, campaign } = requireEdited(args);
+  return attemptThenRedirect(
+    `/builder/${campaign.id}/texts`,
+    "Your changes are kept pending from now on.",
+    () => beginPending(context, actor, campaign.id),
+  );
 }
 
 const TABS = [
@@ -37,16 +51,18 @@ const TABS = [
 ];
 
 export default function Editor() {
-  const { name, language, isLive, id, version, languages, lock } = useLoaderData<typeof loader>();
+  const { name, language, isLive, id, version, languages, lock, saving } = useLoaderData<typeof loader>();
   // The link for a client changes nothing on the page, so every plan has it.
   const isSharing = useLocation().pathname.endsWith("/share");
-  const description = isLive
-    ? "This campaign is live: visitors see each change when you save it. A game in progress ends as it began."
-    : "The preview shows each change when you save it.";
+  const description =
+    isLive && saving.mode === "live"
+      ? "This campaign is live: visitors see each change when you save it. A game in progress ends as it began."
+      : "The preview shows each change when you save it.";
   return (
     <div data-wide className="space-y-6">
       <NamesLanguage.Provider value={language}>
         <PageHeading eyebrow="Editor" title={name} description={description}>
+          {!lock && <BeginPending saving={saving} />}
           <ButtonLink to={`/campaigns/${id}`} icon={ArrowLeft}>
             Back to the campaign
           </ButtonLink>
@@ -56,11 +72,17 @@ export default function Editor() {
         <div className="space-y-5">
           <Tabs label="Editor" tabs={TABS.map((tab) => ({ ...tab, to: `/builder/${id}/${tab.to}` }))} />
           <Lockable lock={isSharing ? undefined : lock}>
-            <Outlet />
+            {isSharing ? (
+              <Outlet />
+            ) : (
+              <SavingFrame saving={saving}>
+                <Outlet />
+              </SavingFrame>
+            )}
           </Lockable>
         </div>
         <PreviewPane
-          action={`/preview/${id}/screen`}
+          action={`/preview/${id}${saving.mode === "pending" ? "/pending" : ""}/screen`}
           version={version}
           variants={{ name: "lang", label: "Language of the preview", options: languages }}
         />

@@ -12,32 +12,29 @@ import { customTemplateSchema } from "~/domain/campaigns/editor-schema";
 import { BrandCards } from "~/screens/brand/brand-cards";
 import { withRemedy } from "~/screens/brand/brand-form.server";
 import { CustomTemplates } from "~/screens/editor/custom-templates";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { backToEditor, readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { KitNotice } from "~/screens/editor/kit-notice";
 import { describeLook } from "~/screens/editor/look.server";
 import { BackgroundField, TemplateField } from "~/screens/editor/look-fields";
 import { Form, SaveBar } from "~/ui/form";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
+  const { context, actor, campaign } = requireEdited(args);
   return describeLook(context, actor, campaign);
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
-  const post = await readPost(args.request, { context, actor });
+  const { context, actor, campaign, post, saved } = await readEdit(args, { hasUploads: true });
   const [intent, id = ""] = post.fields.get("intent")?.split(" ") ?? [];
   if (intent === "kit") {
     resetToKit(context, actor, campaign.id);
-    return backToEditor(campaign, "look", "Brand kit applied");
+    return saved("look", "Brand kit applied");
   }
   if (intent === "apply") {
     applyCustomTemplate(context, actor, campaign.id, id);
-    return backToEditor(campaign, "look", "Template applied");
+    return saved("look", "Template applied");
   }
   if (intent === "remove") {
     removeCustomTemplate(context, actor, id);
@@ -51,7 +48,7 @@ export async function action(args: ActionFunctionArgs) {
   }
   return handleForm(onlyChanges(withRemedy(post), lookOf(campaign)), lookSchema, (form) => {
     updateLook(context, actor, campaign.id, form);
-    return backToEditor(campaign, "look");
+    return saved("look");
   });
 }
 

@@ -6,7 +6,7 @@ import { saveSection } from "~/domain/builder/editor/edit-sections.server";
 import { sectionSchema } from "~/domain/campaigns/sections/section-schema";
 import { listedWinners, WINNERS_LISTED } from "~/domain/leads/listed-winners.server";
 import { takeOffList } from "~/domain/leads/winner-listing.server";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { backToEditor, readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { ListedWinners } from "~/screens/editor/listed-winners";
 import { SectionFields } from "~/screens/editor/section-fields";
 import { PLACES } from "~/sections/contract";
@@ -20,12 +20,10 @@ import { ListField } from "~/ui/list-field";
 import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 /** A section that has been removed meanwhile is no 404, which would lose what was typed into it. */
 function requireSection(args: LoaderFunctionArgs) {
-  const access = requireCampaign(args, "edit");
+  const access = requireEdited(args);
   const { kind: kindId, sectionId: id = "" } = args.params;
   const section = access.campaign.sections.find((each) => each.id === id);
   if (!isKind(kindId) || !rowId.safeParse(id).success || (section && section.kind !== kindId))
@@ -50,8 +48,9 @@ export function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const post = await readPost(args.request, requireSection(args));
-  const { context, actor, campaign, kindId, kind, stored, ...at } = requireSection(args);
+  requireSection(args);
+  const { context, actor, campaign, post, saved } = await readEdit(args, { hasUploads: true });
+  const { kindId, kind, stored, ...at } = requireSection(args);
   const [intent, awardId] = post.fields.get("intent")?.split(" ") ?? [];
   if (intent === "take-off") {
     takeOffList(context, actor, campaign.id, Number(awardId));
@@ -60,7 +59,7 @@ export async function action(args: ActionFunctionArgs) {
   return handleForm(stored ? onlyChanges(post, stored) : post, sectionSchema(kind), (form) => {
     const id = at.id === "new" ? newRowId(context.random) : at.id;
     saveSection(context, actor, campaign.id, { ...form, id, kind: kindId });
-    return backToEditor(campaign, `sections/${kindId}/${id}`, stored ? "Section saved" : "Section added");
+    return saved(`sections/${kindId}/${id}`, stored ? "Section saved" : "Section added");
   });
 }
 

@@ -2,17 +2,15 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Problem } from "~/domain/basics/problems";
 import { moveSection, removeSection } from "~/domain/builder/editor/edit-sections.server";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { KindChoices, SectionList } from "~/screens/editor/section-list";
 import { MAX_SECTIONS, PLACES } from "~/sections/contract";
 import { KINDS, kindOf } from "~/sections/kinds";
 import { Card } from "~/ui/card";
 import { Notice } from "~/ui/notice";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { campaign } = requireCampaign(args, "edit");
+  const { campaign } = requireEdited(args);
   return {
     rows: campaign.sections.map((section) => {
       const { name, icon, heading } = kindOf(section);
@@ -25,16 +23,15 @@ export function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
-  const { fields } = await readPost(args.request);
-  const [intent, id = "", to] = fields.get("intent")?.split(" ") ?? [];
+  const { context, actor, campaign, post, saved } = await readEdit(args);
+  const [intent, id = "", to] = post.fields.get("intent")?.split(" ") ?? [];
   if (intent === "remove") {
     removeSection(context, actor, campaign.id, id);
-    return backToEditor(campaign, "sections", "Section removed");
+    return saved("sections", "Section removed");
   }
   if (intent !== "move" || !(Number(to) >= 0)) throw new Problem("Reload the page and try again.", 400);
   moveSection(context, actor, campaign.id, id, Number(to));
-  return backToEditor(campaign, "sections", "Section moved");
+  return saved("sections", "Section moved");
 }
 
 export default function Sections() {

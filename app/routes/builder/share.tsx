@@ -26,7 +26,7 @@ export default function Share() {
   return (
     <Card
       title="Let a client try it"
-      description="Whoever has this link can play the campaign as you last saved it, without logging in. Their plays take no prize and leave no lead."
+      description="Whoever has this link can play the campaign as it stands, without a pending change and without logging in. Their plays take no prize and leave no lead."
     >
       {link ? (
         <>

@@ -5,17 +5,15 @@ import { updateTexts } from "~/domain/builder/editor/edit-page.server";
 import { textsSchema } from "~/domain/campaigns/editor-schema";
 import { SCREEN_TEXTS, SCREENS } from "~/domain/campaigns/screen-texts";
 import { opensWithForm, soleMoveLabel } from "~/domain/plays/engine";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { Card } from "~/ui/card";
 import { TextField } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { campaign } = requireCampaign(args, "edit");
+  const { campaign } = requireEdited(args);
   const usual = SCREEN_TEXTS.map(
     (text) => [text.id, text.usual(WORDS[campaign.language], campaign)] as const,
   );
@@ -27,11 +25,10 @@ export function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
-  const post = await readPost(args.request);
+  const { context, actor, campaign, post, saved } = await readEdit(args);
   return handleForm(onlyChanges(post, loader(args).screens), textsSchema, (screens) => {
     updateTexts(context, actor, campaign.id, screens);
-    return backToEditor(campaign, "texts");
+    return saved("texts");
   });
 }
 

@@ -8,18 +8,16 @@ import {
   textsToTranslate,
   translationSchema,
 } from "~/domain/builder/editor/translations.server";
-import { backToEditor } from "~/screens/editor/editor.server";
+import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { TranslationField } from "~/screens/editor/translation-field";
 import { Card } from "~/ui/card";
 import { Form, SaveBar } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 
 function requireTranslation(args: LoaderFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
+  const { context, actor, campaign } = requireEdited(args);
   const { language } = args.params;
   if (!isLanguage(language) || language === campaign.language) throw new NotFound("translation");
   return { context, actor, campaign, language, texts: textsToTranslate(context, campaign, language) };
@@ -34,11 +32,12 @@ export function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign, language, texts } = requireTranslation(args);
-  const post = await readPost(args.request);
+  requireTranslation(args);
+  const { context, actor, campaign, post, saved } = await readEdit(args);
+  const { language, texts } = requireTranslation(args);
   return handleForm(onlyChanges(post, fieldsOf(texts)), translationSchema(texts), (typed) => {
     saveTranslation(context, actor, campaign.id, language, typed);
-    return backToEditor(campaign, `languages/${language}`, "Translation saved");
+    return saved(`languages/${language}`, "Translation saved");
   });
 }
 

@@ -13,6 +13,9 @@ import { loadScreens, screensOf } from "~/games/screens";
 import { DoorHeading } from "~/screens/calendar/door-heading";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
+import { describeSaving } from "~/screens/changes/changes.server";
+import { SavingFrame } from "~/screens/changes/saving-notice";
+import { readEdit, requireEdited, savedAs } from "~/screens/editor/editor.server";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
 import { beforeHydration } from "~/ui/before-hydration";
 import { Form, SaveBar } from "~/ui/form";
@@ -20,15 +23,13 @@ import { Notice } from "~/ui/notice";
 import { pageTitle } from "~/ui/page-heading";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
-import { readPost } from "~/web/read-post.server";
-import { requireCampaign } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
 export const meta = pageTitle("Game settings");
 
 /** The campaign's own game, or in a calendar that of one door. */
 function requireGame(args: LoaderFunctionArgs, right: Right) {
-  const { context, actor, campaign } = requireCampaign(args, right);
+  const { context, actor, campaign } = requireEdited(args, right);
   const base = `/campaigns/${campaign.id}`;
   const door = args.params.doorId ? getDoor(campaign, args.params.doorId) : undefined;
   const doorUrl = `${base}/doors${door ? `/${door.id}` : ""}`;
@@ -49,6 +50,7 @@ export async function loader(args: LoaderFunctionArgs) {
       day: door.day,
       back: { to: doorUrl, label: "Back to the door" },
     },
+    saving: describeSaving(context, campaign),
     hasImport: importsQuestions(campaign),
     warnings: gameWarnings(game),
     untranslated: openTranslations(context, campaign, ["Game"]),
@@ -66,33 +68,36 @@ const drawnGame = globalThis.document?.querySelector<HTMLElement>("[data-game]")
 if (drawnGame) beforeHydration.push(loadScreens(drawnGame));
 
 export async function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign, door, game, url, settings: stored } = requireGame(args, "edit");
-  const post = await readPost(args.request, { context, actor });
+  const { door, game, url, settings: stored } = requireGame(args, "edit");
+  const { context, actor, campaign, post } = await readEdit(args, { hasUploads: true });
   return handleForm(onlyChanges(post, stored), gameSettingsSchema(game), (settings) => {
     if (door) saveDoorGame(context, actor, campaign.id, door.id, settings as object);
     else updateGameSettings(context, actor, campaign.id, settings as object);
-    return redirectWithToast(url, "Campaign successfully updated!");
+    return redirectWithToast(url, savedAs(actor));
   });
 }
 
 export default function GameSettings() {
-  const { gameId, settings, heading, hasImport, warnings, untranslated } = useLoaderData<typeof loader>();
+  const { gameId, settings, heading, hasImport, warnings, untranslated, saving } =
+    useLoaderData<typeof loader>();
   const { canEdit } = useCampaign();
   const { SettingsFields } = screensOf(gameId);
   return (
-    <Form key={heading?.title} id="game" defaultValue={settings} hasUploads>
-      <input type="hidden" data-game={gameId} />
-      {heading && <DoorHeading {...heading} />}
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
-      <TranslationNotice open={untranslated} />
-      <Editable>
-        <SettingsFields importUrl={hasImport && canEdit ? "import" : undefined} />
-        <SaveBar />
-      </Editable>
-    </Form>
+    <SavingFrame saving={saving}>
+      <Form key={heading?.title} id="game" defaultValue={settings} hasUploads>
+        <input type="hidden" data-game={gameId} />
+        {heading && <DoorHeading {...heading} />}
+        {warnings.map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))}
+        <TranslationNotice open={untranslated} />
+        <Editable>
+          <SettingsFields importUrl={hasImport && canEdit ? "import" : undefined} />
+          <SaveBar />
+        </Editable>
+      </Form>
+    </SavingFrame>
   );
 }

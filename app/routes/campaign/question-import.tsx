@@ -6,10 +6,10 @@ import {
   importsQuestions,
   previewQuestions,
 } from "~/domain/builder/import-questions.server";
+import { requireEdited } from "~/screens/editor/editor.server";
 import { loadImport, submitImport } from "~/screens/sheets/import.server";
 import { ImportDialog } from "~/screens/sheets/import-dialog";
 import { pageTitle } from "~/ui/page-heading";
-import { requireCampaign } from "~/web/session.server";
 
 // No child of Game settings: that form would stay open behind it, with the questions as they were.
 
@@ -18,7 +18,7 @@ export const meta = pageTitle("Import questions");
 const settingsUrl = (id: string): string => `/campaigns/${id}/game-settings`;
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
+  const { context, actor, campaign } = requireEdited(args);
   if (!importsQuestions(campaign)) throw redirect(settingsUrl(campaign.id));
   const { state, read } = await loadImport({ context, actor }, args.request, (file, answers) =>
     previewQuestions(context, actor, campaign.id, file, answers),
@@ -27,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export function action(args: ActionFunctionArgs) {
-  const { context, actor, campaign } = requireCampaign(args, "edit");
+  const { context, actor, campaign } = requireEdited(args);
   return submitImport({ context, actor }, args.request, {
     noun: "question",
     doneUrl: settingsUrl(campaign.id),

@@ -19,6 +19,7 @@ import { LongWords } from "~/ui/long-words";
 import { Notice } from "~/ui/notice";
 import { Picture } from "~/ui/picture";
 import { Tabs } from "~/ui/tabs";
+import { CampaignMenu } from "./campaign-menu";
 import { StatusBadge } from "./status-badge";
 import type { CampaignFrame } from "./use-campaign";
 
@@ -40,7 +41,7 @@ export function CampaignHeader({ campaign, canEdit }: SerializeFrom<CampaignFram
   const isOnPublishing = useMatch("/campaigns/:id/publishing/*") !== null;
   return (
     <>
-      <header className="grid grid-cols-[minmax(0,1fr)_auto_auto] items-center gap-2 sm:flex sm:gap-3">
+      <header className="grid grid-cols-[minmax(0,1fr)_auto_auto_auto] items-center gap-2 sm:flex sm:gap-3">
         <Picture
           picture={campaign.brand.logo}
           name={campaign.sponsor}
@@ -69,6 +70,7 @@ export function CampaignHeader({ campaign, canEdit }: SerializeFrom<CampaignFram
         >
           <span className="max-sm:sr-only">Preview</span>
         </ButtonAnchor>
+        <CampaignMenu id={campaign.id} />
       </header>
       <Tabs
         label="Campaign"

@@ -17,6 +17,7 @@ type Props = {
   lock?: string;
   concerns: Concern[];
   obstacle?: string;
+  isUnsigned: boolean;
   isOutOfDate: boolean;
   missingFromImprint: string[];
   slowPrizes: string[];
@@ -29,6 +30,7 @@ export function PublishCard({
   lock,
   concerns,
   obstacle,
+  isUnsigned,
   isOutOfDate,
   missingFromImprint,
   slowPrizes,
@@ -42,10 +44,14 @@ export function PublishCard({
   const isClosed = trouble === "closed";
   const { title, text, button } = {
     draft: {
-      title: isReady ? "Ready to publish" : "Not ready to publish yet",
+      title: isReady
+        ? isUnsigned
+          ? "Ready for the client's approval"
+          : "Ready to publish"
+        : "Not ready to publish yet",
       text: "Only your team can see this draft.",
       button: (
-        <PostButton form="publishing" intent="publish" icon={Rocket} disabled={!isReady}>
+        <PostButton form="publishing" intent="publish" icon={Rocket} disabled={!isReady || isUnsigned}>
           Publish
         </PostButton>
       ),

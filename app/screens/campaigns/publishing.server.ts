@@ -3,6 +3,7 @@ import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { timeZoneNames } from "~/domain/basics/places/time-zones";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
 import { emptyDoorsWarning } from "~/domain/builder/calendar/describe-doors.server";
+import { signOffObstacle } from "~/domain/builder/changes/sign-off.server";
 import { translationGaps } from "~/domain/builder/editor/translations.server";
 import { obstacleToResuming } from "~/domain/builder/publish-campaign.server";
 import { slowPrizes } from "~/domain/builder/rehearsal/rehearsal-warnings.server";
@@ -43,6 +44,7 @@ export function describePublishing(
       lock: publishingLock(context, campaign),
       concerns: concernsOf(context, campaign, actor),
       obstacle: obstacleToResuming(context, campaign),
+      isUnsigned: signOffObstacle(context, campaign) !== undefined,
       setup: checkSetup(context, campaign),
       isOutOfDate: hasRunOut(context, campaign),
       slowPrizes: slowPrizes(context, campaign),

@@ -7,6 +7,7 @@ import { DAY, HOUR, MINUTE } from "~/platform/clock";
 import { MAILCHIMP_KEY } from "../../fakes/mailchimp";
 import { addCalendar } from "./calendar";
 import { addCampaigns, reviseCampaigns } from "./campaigns";
+import { addChanges } from "./changes";
 import { addDrafts } from "./drafts";
 import { addFirstEntries, addLastEntries, addVisits, manageEntries } from "./entries";
 import { addCodesAndKiosk } from "./entry-codes";
@@ -32,6 +33,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await addFirstEntries(scene);
   await addCodesAndKiosk(scene);
   await addHandovers(scene);
+  addChanges(scene);
   await addCalendar(scene);
   await scene.pass(HOUR);
   await reviseCampaigns(scene);

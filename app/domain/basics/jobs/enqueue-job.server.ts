@@ -36,6 +36,7 @@ export type JobKind =
   | "delivery"
   | "campaign-start"
   | "campaign-end"
+  | "pending-due"
   | "google-stream"
   | "shop-codes"
   | "shop-orders"

@@ -25,6 +25,7 @@ import { currentPrizes, isSoldOut } from "~/domain/prizes/catalogue/list-prizes.
 import { DAY } from "~/platform/clock";
 import type { Campaign } from "~db/schema";
 import { jobs } from "~db/schema";
+import { changeConcerns } from "./change-concerns.server";
 import { handoverConcerns } from "./handover-concerns.server";
 
 export type Concern = {
@@ -44,7 +45,7 @@ export type Concern = {
  * asks this. `reader` decides whether the company's plan may be named.
  */
 export function concernsOf(context: Context, campaign: Campaign, reader?: Actor): Concern[] {
-  if (campaign.state === "draft") return [];
+  if (campaign.state === "draft") return changeConcerns(context, campaign);
   const inTrouble = jobsInTrouble(context, campaign.id);
   return [
     ...closedDoor(context, campaign, reader),
@@ -53,6 +54,7 @@ export function concernsOf(context: Context, campaign: Campaign, reader?: Actor)
     ...noCodesLeft(context, campaign),
     ...unfilledPools(context, campaign),
     ...emptyStock(context, campaign),
+    ...changeConcerns(context, campaign),
     ...unreadyDoors(context, campaign),
     ...handoverConcerns(context, campaign),
   ];

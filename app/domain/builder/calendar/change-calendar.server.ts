@@ -53,7 +53,7 @@ export function changeCalendar(
     moveDoorDraws(context, before, after);
     if (campaign.state === "draft") return columns;
     refuseIf(gameProblem(context, after) ?? misfitProblem(context, after));
-    recordChange(context, actor, before, after);
+    if (!actor.editsPending) recordChange(context, actor, before, after);
     return columns;
   });
 }

@@ -9,6 +9,7 @@ import { dayNumber, isEmptyDoor, NO_GAME, periodOfDoors } from "~/domain/campaig
 import { DOORS } from "~/domain/campaigns/calendar/limits";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
 import { emptyDoor } from "~/domain/campaigns/calendar/starting-calendar";
+import { refuseUnlessSignable } from "~/domain/campaigns/pending/pending.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { gameProblem, misfitProblem } from "~/domain/prizes/catalogue/prize-fit.server";
@@ -70,6 +71,7 @@ export function saveDoorGame(
     const changed = { ...campaign, ...change };
     const problem = gameProblem(context, changed, doorId) ?? misfitProblem(context, changed, doorId);
     if (problem) throw new Refused(problem);
+    refuseUnlessSignable(actor, campaign, change);
     return change;
   });
 }

@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { found, Refused } from "~/domain/basics/problems";
-import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { editCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, authorize, isCompanyWide } from "~/domain/companies/access/actor";
 import {
@@ -72,7 +72,7 @@ export const sectionsFor = ({ look }: CustomTemplate, clientId?: string | null):
 
 /** The campaign gets a copy, so a later change to the template leaves it as it is. Its own sections stay. */
 export function applyCustomTemplate(context: Context, actor: Actor, campaignId: string, id: string): void {
-  changeCampaign(context, actor, campaignId, (campaign) => {
+  editCampaign(context, actor, campaignId, (campaign) => {
     const template = found(findCustomTemplate(context, actor, id), "template");
     refuseIf(customTemplateLock(context, actor));
     const sections =

@@ -3,7 +3,7 @@ import { Refused } from "~/domain/basics/problems";
 import { ownerOfCampaignKit } from "~/domain/campaigns/brand/kits.server";
 import { BLANK_LOOK, only } from "~/domain/campaigns/brand/look";
 import type { LookForm } from "~/domain/campaigns/brand/look-schema";
-import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { changeCampaign, editCampaign } from "~/domain/campaigns/change-campaign.server";
 import type { LeadForm } from "~/domain/campaigns/editor-schema";
 import { returningOf } from "~/domain/campaigns/returning";
 import { currentContent } from "~/domain/campaigns/revisions.server";
@@ -16,9 +16,9 @@ import { rulesOf } from "~/games/rules";
 import { newToken } from "~/platform/random";
 import type { Campaign } from "~db/schema";
 
-/** `changeCampaign` for what only the editor can change. */
+/** `editCampaign` for what only the editor can change. */
 export const editPage: typeof changeCampaign = (context, actor, id, change) =>
-  changeCampaign(context, actor, id, (campaign) => {
+  editCampaign(context, actor, id, (campaign) => {
     requireFeature(context, actor, "editor");
     return change(campaign);
   });

@@ -22,6 +22,7 @@ export async function stageScreen(
   screen: StagedScreen,
   language: Language,
   roundId: string | null = null,
+  prizeId?: string,
 ) {
   // An ending is played in the past, so that it shows at once and not after its animation.
   let now = context.now() - (screen === "game" ? 0 : 30 * MINUTE);
@@ -33,7 +34,7 @@ export async function stageScreen(
   const think = (): void => {
     now += MOVE_MS;
   };
-  const wish = screen === "win" || screen === "game" ? "win" : "no-win";
+  const wish = prizeId ?? (screen === "win" || screen === "game" ? "win" : "no-win");
   await playThrough(stage, token, { entry: ENTRY, random: context.random, think, wish }, GOALS[screen]);
   return token;
 }

@@ -37,21 +37,22 @@ let running = 0;
  * in memory. Entries come evenly, each from another person, but for the share of a calendar's that its
  * `regulars` make. The same numbers give the same result.
  */
-export async function rehearse(
+export const rehearse = async (
   context: Context,
   actor: Actor,
   campaignId: string,
   entries: number,
   regulars = 0,
-) {
-  const campaign = getCampaign(context, actor, campaignId, "view");
+) => rehearseCampaign(context, getCampaign(context, actor, campaignId, "view"), entries, regulars);
+
+export async function rehearseCampaign(context: Context, campaign: Campaign, entries: number, regulars = 0) {
   if (running >= 2) throw new Refused("Other rehearsals are running. Try again in a moment.");
   const clock = { now: campaign.startsAt };
   const scratch = {
     ...context,
     db: openScratch(context.db),
     now: () => clock.now,
-    random: seededRandom(`${campaignId} ${entries}`),
+    random: seededRandom(`${campaign.id} ${entries}`),
   };
   running++;
   try {

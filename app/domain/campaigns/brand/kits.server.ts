@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
-import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { editCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { listCampaigns } from "~/domain/campaigns/list-campaigns.server";
 import { getClient } from "~/domain/campaigns/manage-clients.server";
@@ -115,7 +115,7 @@ export const resetToKit = (context: Context, actor: Actor, id: string): void =>
   takeKit(context, actor, id, (campaign) => ({ ...campaign, takenKit: null }));
 
 function takeKit(context: Context, actor: Actor, id: string, from: (campaign: Campaign) => Campaign): void {
-  changeCampaign(context, actor, id, (campaign) => {
+  editCampaign(context, actor, id, (campaign) => {
     const { name, kit } = ownerOfCampaignKit(context, campaign);
     recordAction(context, actor, id, { kind: "kit.taken", name });
     return withKit(from(campaign), found(kit, "brand kit"));

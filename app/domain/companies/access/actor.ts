@@ -12,6 +12,8 @@ export type Actor = {
   role: Role;
   /** The operator has suspended the company. */
   isSuspended?: boolean;
+  /** They see a campaign with its pending change, and what they change goes into that. */
+  editsPending?: boolean;
 } & Pick<Group, "clientId" | "campaignId" | "readOnly" | "seesPersonalData">;
 
 const EVERYONE: Role[] = ["owner", "administrator", "deputy", "company", "campaign"];

@@ -79,6 +79,13 @@ export type ActionDetails = {
   "prize.added": { prize: LoggedPrize } & Pick<Campaign, "endsAt" | "timeZone">;
   "prize.changed": { before: LoggedPrize; after: LoggedPrize; timeZone: string };
   "prize.removed": Named;
+  "pending.scheduled": { dueAt: number | null; timeZone: string };
+  "pending.published": Nothing;
+  "pending.discarded": Nothing;
+  "revision.restored": { revisionId: number };
+  "proof-link.changed": { isOn: boolean };
+  "sign-off.required": { isOn: boolean };
+  "sign-off.given": { verdict: "approved" | "changes"; revisionId: number };
   "codes.imported": { count: number; prize: string };
   "shop.chosen": Named & { prize: string };
   "shop.left": Named & { prize: string };

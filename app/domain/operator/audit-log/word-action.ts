@@ -75,6 +75,17 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "orders.imported": ({ count }) => `Imported ${counted(count, "order")}.`,
   "codes.imported": ({ count, prize }) => `Imported ${counted(count, "code")} for "${prize}".`,
   "win-limit.changed": ({ limit }) => `Set the wins for one person to ${limit ?? "any number"}.`,
+  "pending.scheduled": ({ dueAt, timeZone }) =>
+    dueAt
+      ? `Set the pending change to go live on ${formatTime(dueAt, timeZone)}.`
+      : "Took the time off the pending change.",
+  "pending.published": () => "Put the pending change live.",
+  "pending.discarded": () => "Discarded the pending change.",
+  "revision.restored": ({ revisionId }) => `Restored the texts and look of revision ${revisionId}.`,
+  "proof-link.changed": ({ isOn }) => `${isOn ? "Made" : "Revoked"} the client's link to the proof book.`,
+  "sign-off.required": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the need for the client's approval.`,
+  "sign-off.given": ({ verdict, revisionId }) =>
+    `The client ${verdict === "approved" ? "approved" : "asked for changes to"} revision ${revisionId}.`,
   "pin.changed": () => "Changed the redemption PIN.",
   "approval.changed": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the approval of drawn winners.`,
   "exclusions.added": ({ count }) => `Excluded staff addresses from the draws: ${count} more.`,

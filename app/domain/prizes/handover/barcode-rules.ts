@@ -11,3 +11,7 @@ export function fitsBarcode(barcode: Barcode, code: string): boolean {
   const weighted = [...code].reduce((sum, digit, i) => sum + Number(digit) * (i % 2 ? 3 : 1), 0);
   return /^\d{13}$/.test(code) && weighted % 10 === 0;
 }
+
+/** In place of a winner's code, where a page or a mail is only shown. */
+export const sampleCodeFor = ({ barcode }: { barcode: Barcode | null }): string =>
+  barcode === "ean13" ? "2000000000008" : "SAMPLE";

@@ -87,7 +87,8 @@ export function sendParcel(
     const { id } = campaignToShip(context, actor, campaignId);
     const parcel = found(findParcel(context, id, awardId), "parcel");
     const obstacle = whyUnsendable(parcel);
-    if (obstacle) throw new Refused(`This prize ${obstacle}.`, undefined, 409);
+    if (obstacle)
+      throw new Refused(`This prize ${obstacle}.`, undefined, parcel.award.handover === "post" ? 409 : 400);
     if (!dispatch(context, parcel, link)) return false;
     recordAction(context, actor, id, { kind: "parcel.sent", awardId, prize: parcel.award.prizeName });
     return true;

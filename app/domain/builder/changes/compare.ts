@@ -1,0 +1,67 @@
+// Where two revisions differ, value by value. What a client approves is all that is compared here.
+import { isDeepStrictEqual } from "node:util";
+import type { Content } from "~/domain/campaigns/content";
+
+/** A row of a list, by its place from 1. */
+export type RowStep = { number: number; row: Record<string, unknown> };
+export type Step = string | RowStep;
+
+/** A whole row that is on one side only has `undefined` on the other. `isOrder` has both lists. */
+export type Change = { path: Step[]; was: unknown; is: unknown; isOrder?: boolean };
+
+/** Without what changes by itself, and what visitors do not see. */
+function material(content: Content, hasMail: boolean) {
+  const { domain, googleTag, isSample, startingTexts, allowedSites, prizes, mail, ...rest } = content;
+  return {
+    ...rest,
+    mail: hasMail ? mail : null,
+    // A draw that has run names its date.
+    prizes: prizes.map(({ isAvailable, drawAt, ...prize }) => ({
+      ...prize,
+      drawAt: drawAt === content.endsAt ? null : drawAt,
+    })),
+  };
+}
+
+export function changesBetween(before: Content, after: Content): Change[] {
+  const hasMail = before.mail !== null && after.mail !== null;
+  return before === after ? [] : walk([], material(before, hasMail), material(after, hasMail));
+}
+
+export const isSame = (before: Content, after: Content): boolean =>
+  changesBetween(before, after).length === 0;
+
+type Row = Record<string, unknown>;
+
+const isRecord = (value: unknown): value is Row =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const areRows = (value: unknown): value is Row[] =>
+  Array.isArray(value) && value.every((each) => isRecord(each) && "id" in each);
+
+const isBlank = (value: unknown): boolean => value === undefined || value === null || value === "";
+
+function walk(path: Step[], was: unknown, is: unknown): Change[] {
+  if (isDeepStrictEqual(was, is) || (isBlank(was) && isBlank(is))) return [];
+  if (areRows(was) && areRows(is)) return walkRows(path, was, is);
+  if (![was, is].every((each) => isRecord(each) || isBlank(each))) return [{ path, was, is }];
+  const [old, next] = [was, is].map((each) => (each || {}) as Row) as [Row, Row];
+  const keys = new Set([...Object.keys(next), ...Object.keys(old)]);
+  return [...keys].flatMap((key) => walk([...path, key], old[key], next[key]));
+}
+
+function walkRows(path: Step[], was: Row[], is: Row[]): Change[] {
+  const [before, after] = [was, is].map((rows) => new Map(rows.map((row) => [row.id, row])));
+  const at = (row: Row, i: number): Step[] => [...path, { number: i + 1, row }];
+  const kept = [was.filter(({ id }) => after?.has(id)), is.filter(({ id }) => before?.has(id))] as const;
+  const isMoved = kept[0].some(({ id }, i) => id !== kept[1][i]?.id);
+  return [
+    ...is.flatMap((row, i) =>
+      before?.has(row.id)
+        ? walk(at(row, i), before.get(row.id), row)
+        : { path: at(row, i), was: undefined, is: row },
+    ),
+    ...was.flatMap((row, i) => (after?.has(row.id) ? [] : { path: at(row, i), was: row, is: undefined })),
+    ...(isMoved ? [{ path, was: kept[0], is: kept[1], isOrder: true }] : []),
+  ];
+}

@@ -1,0 +1,62 @@
+import { and, count, desc, eq, sql } from "drizzle-orm";
+import type { Context } from "~/domain/basics/context";
+import { pageOf } from "~/domain/basics/paging";
+import { found } from "~/domain/basics/problems";
+import type { Content } from "~/domain/campaigns/content";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import type { Actor } from "~/domain/companies/access/actor";
+import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
+import { revisions } from "~db/schema";
+import { wordChanges } from "./word-changes";
+
+const wasLive = sql`${revisions.origin} is not 'pending'`;
+
+export function revisionOf({ db }: Context, campaignId: string, id: number) {
+  const which = and(eq(revisions.id, id || 0), eq(revisions.campaignId, campaignId));
+  return found(db.select().from(revisions).where(which).get(), "revision");
+}
+
+/** One page of the revisions that have been live, the newest first, each with what it changed. */
+export function listHistory(context: Context, actor: Actor, campaignId: string, pageNumber: number) {
+  const { db } = context;
+  const campaign = getCampaign(context, actor, campaignId, "view");
+  const which = and(eq(revisions.campaignId, campaign.id), wasLive);
+  const page = pageOf(pageNumber, db.select({ n: count() }).from(revisions).where(which).get()?.n ?? 0, 10);
+  const read = db
+    .select()
+    .from(revisions)
+    .where(which)
+    .orderBy(desc(revisions.id))
+    .limit(page.size + 1)
+    .offset(page.offset)
+    .all();
+  const rows = read.slice(0, page.size).map(({ id, content, origin, changedBy, createdAt }, i) => {
+    const before = read[i + 1]?.content;
+    const differences = before ? wordChanges(before, content) : [];
+    return {
+      ...{ id, createdAt, differences },
+      isLive: id === campaign.revisionId,
+      author:
+        origin === "member" ? nameOfMember(context, changedBy) : origin === "server" ? "Automatic" : null,
+      notes: before ? notesOn(before, content, differences.length > 0) : ["The campaign was made."],
+    };
+  });
+  return { page, rows };
+}
+
+/** What no client is asked to approve. */
+function notesOn(before: Content, after: Content, hasDifferences: boolean): string[] {
+  const stock = after.prizes.flatMap(({ id, name, isAvailable }) =>
+    before.prizes.find((prize) => prize.id === id)?.isAvailable === !isAvailable
+      ? `"${name}" ${isAvailable ? "can be won" : "can no longer be won"}.`
+      : [],
+  );
+  const notes = [
+    ...stock,
+    before.domain !== after.domain && `The domain is now ${after.domain ?? "the server's own"}.`,
+    before.googleTag !== after.googleTag && `Google's tag is ${after.googleTag ? "on" : "off"}.`,
+    before.allowedSites.join() !== after.allowedSites.join() &&
+      `Allowed sites: ${after.allowedSites.join(", ") || "all"}.`,
+  ].filter((note) => typeof note === "string");
+  return notes.length > 0 || hasDifferences ? notes : ["Nothing on the pages has changed."];
+}

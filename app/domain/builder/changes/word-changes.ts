@@ -1,0 +1,158 @@
+// What differs between two revisions, in words. Labels are English, and all else is in the reader's language.
+import { UPLOAD } from "~/domain/basics/files/file-fields";
+import { pictureUrl } from "~/domain/basics/files/pictures";
+import { isLanguage, LANGUAGES, type Language } from "~/domain/basics/languages/languages";
+import { longDate } from "~/domain/basics/languages/long-date";
+import { nameOfFormat } from "~/domain/campaigns/calendar/doors";
+import type { Content } from "~/domain/campaigns/content";
+import { FIXED_FIELDS } from "~/domain/campaigns/lead-fields";
+import { SCREEN_TEXTS } from "~/domain/campaigns/screen-texts";
+import { contentTexts } from "~/domain/campaigns/translate";
+import { entryTerms } from "~/domain/leads/entry-terms";
+import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
+import { CHANGE_WORDS } from "./change-words";
+import { type Change, changesBetween, type RowStep, type Step } from "./compare";
+
+type Part = keyof (typeof CHANGE_WORDS)["en"]["parts"];
+
+/** Empty where there was, or is, nothing. */
+export type Shown = { text: string; picture?: string };
+export type Difference = { part: string; label: string; was: Shown; is: Shown };
+
+const PARTS: Record<Part, string> = {
+  screens: "name description screens",
+  look: "templateId brand look",
+  sections: "sections",
+  game: "gameId gameSettings",
+  doors: "calendar",
+  form: "leadForm",
+  prizes: "prizes",
+  rules: "startsAt endsAt timeZone entryRules prizeRules",
+  mail: "mail",
+  languages: "language languages translations",
+  sharing: "social",
+  legal: "policy imprint sponsor",
+};
+
+/** Where a field's own name would not do. An empty one is left out of a label. */
+const NAMES: Record<string, string> = {
+  ...Object.fromEntries(
+    SCREEN_TEXTS.map(({ id, screen, label }) => [id, `${screen}: ${label.toLowerCase()}`]),
+  ),
+  ...Object.fromEntries(
+    "screens brand look gameSettings calendar leadForm entryRules prizeRules mail social policy imprint"
+      .split(" ")
+      .map((group) => [group, ""]),
+  ),
+  ...{ templateId: "template", gameId: "game", startsAt: "start", endsAt: "end", rounds: "doors" },
+  ...{ language: "main language", languages: "further languages", sponsor: "organiser" },
+  ...{ termsText: "terms of use", privacyText: "privacy policy", closingLabel: "closing button" },
+  ...{ visual: "key visual", phoneVisual: "key visual on phones", css: "custom CSS", url: "link" },
+};
+
+const INSTANTS = /^(startsAt|endsAt|drawAt|availableFrom|availableUntil|claimBy|validUntil)$/;
+const MAX_TEXT = 2000;
+
+export function wordChanges(before: Content, after: Content, language: Language = "en"): Difference[] {
+  const [old, next] = [before, after].map((content) => ({ ...content, language })) as [Content, Content];
+  const labels = new Map([before, after].flatMap(contentTexts).map(({ id, label }) => [id, label]));
+  const worded = changesBetween(before, after).flatMap((change): Difference | [] => {
+    const [column, , textId, side] = change.path as string[];
+    const [part = "screens"] =
+      Object.entries(PARTS).find(([, all]) => all.split(" ").includes(column ?? "")) ?? [];
+    const name = CHANGE_WORDS[language].parts[part as Part];
+    // What a translation was made from only says whether it is up to date.
+    if (column === "translations" && side === "from" && !(change.was && change.is)) return [];
+    const label =
+      column === "translations"
+        ? `${LANGUAGES[change.path[1] as Language]}: ${labels.get(textId ?? "") ?? "a text that is not in use"}${side === "from" ? " (translated from)" : ""}`
+        : labelOf(change);
+    return { part: name, ...(asTerms(change, old, next) ?? { label, ...valuesOf(change, old, next) }) };
+  });
+  return [...new Map(worded.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+/** A prize's rules and the entry rules, as the terms page puts them. Undefined if that does not show the change. */
+function asTerms({ path: [column, step, field] }: Change, before: Content, after: Content) {
+  const { id, name } = (step as RowStep | undefined)?.row ?? {};
+  const termsIn = (content: Content): string[] => {
+    if (column === "entryRules") return entryTerms(content);
+    const prize = column === "prizes" && content.prizes.find((each) => each.id === id);
+    if (!prize) return [];
+    const terms = prizeTerms(content, { ...prize, isAvailable: true }, (instant) =>
+      longDate(content, instant),
+    );
+    return field ? terms : [prize.name, prize.description, ...terms];
+  };
+  if (["name", "description", "image", "url", "shopUrl"].includes(field as string)) return undefined;
+  const [was, is] = onlyDiffering(termsIn(before), termsIn(after)).map((terms) => ({
+    text: terms.join(" · "),
+  }));
+  return was && is && was.text !== is.text ? { label: String(name ?? "Who may enter"), was, is } : undefined;
+}
+
+const onlyDiffering = (was: string[], is: string[]): string[][] => [
+  was.filter((each) => !is.includes(each)),
+  is.filter((each) => !was.includes(each)),
+];
+
+function labelOf({ path, isOrder }: Change): string {
+  const words = path.flatMap((step: Step, i) => {
+    if (typeof step !== "string") return [];
+    const name =
+      NAMES[step] ??
+      step.replace(/^(legal|is)(?=[A-Z])/, "").replace(/[A-Z]/g, (sign) => ` ${sign.toLowerCase()}`);
+    const next = path[i + 1];
+    const plain = name.trim().replace("color", "colour").replace("seo", "SEO");
+    if (typeof next !== "object") return plain || [];
+    return step === "prizes" ? String(next.row.name) : `${plain.replace(/s$/, "")} ${next.number}`;
+  });
+  const label = [...words, ...(isOrder ? ["order"] : [])].join(", ");
+  return label.charAt(0).toUpperCase() + label.slice(1);
+}
+
+function valuesOf({ path, was, is, isOrder }: Change, before: Content, after: Content) {
+  const key = String(path.at(-1));
+  // Of a long text, the paragraphs that differ.
+  if (typeof was === "string" && typeof is === "string" && (was + is).includes("\n")) {
+    const [old = "", next = ""] = onlyDiffering(was.split("\n"), is.split("\n")).map((lines) =>
+      lines.join("\n"),
+    );
+    if (old !== next) return { was: { text: old }, is: { text: next } };
+  }
+  const show = (value: unknown, content: Content): Shown =>
+    isOrder
+      ? { text: (value as unknown[]).map((row) => textsIn(row)[0]).join(", ") }
+      : shown(key, value, content);
+  return { was: show(was, before), is: show(is, after) };
+}
+
+function shown(key: string, value: unknown, content: Content): Shown {
+  if (typeof value === "boolean") return { text: CHANGE_WORDS[content.language][value ? "yes" : "no"] };
+  if (typeof value === "number")
+    return { text: INSTANTS.test(key) ? longDate(content, value) : String(value) };
+  if (typeof value !== "string") {
+    const text = textsIn(value).map((each) =>
+      key === "languages" && isLanguage(each) ? LANGUAGES[each] : each,
+    );
+    return { text: text.join(" · ").slice(0, MAX_TEXT) };
+  }
+  if (key === "gameId") return { text: nameOfFormat(value) };
+  if (key === "language" && isLanguage(value)) return { text: LANGUAGES[value] };
+  const isFile = UPLOAD.test(value) || /^art:[a-z-]+$/.test(value);
+  const picture = isFile ? pictureUrl(value, "small.webp") : undefined;
+  return picture ? { text: "", picture } : { text: isFile ? value.replace(/^.*\//, "") : value };
+}
+
+const TELLING = ["title", "label", "name", "text", "wording", "day"];
+
+/** What a row or a list says, its telling fields first. One that says nothing is named by its kind. */
+function textsIn(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(textsIn);
+  if (typeof value !== "object" || value === null) return value ? [String(value)] : [];
+  const row = value as Record<string, unknown>;
+  const inner = Object.values(row).filter(Array.isArray);
+  const texts = [...TELLING.map((field) => row[field]), ...inner].flatMap(textsIn);
+  const kind = FIXED_FIELDS[row.id as keyof typeof FIXED_FIELDS] ?? row.kind ?? row.type ?? row.id;
+  return texts.length > 0 ? texts : [String(kind ?? "")];
+}

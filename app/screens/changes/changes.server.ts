@@ -1,0 +1,63 @@
+import type { Context } from "~/domain/basics/context";
+import { formatTime, toLocalTime } from "~/domain/basics/places/time-zones";
+import { obstacleToGoingLive } from "~/domain/builder/changes/go-live.server";
+import { listHistory } from "~/domain/builder/changes/history.server";
+import { proofLinkOf, signOffOf } from "~/domain/builder/changes/sign-off.server";
+import { wordChanges } from "~/domain/builder/changes/word-changes";
+import { keepsPending, pendingOf, withPending } from "~/domain/campaigns/pending/pending.server";
+import { currentContent, getRevision } from "~/domain/campaigns/revisions.server";
+import { type Actor, can } from "~/domain/companies/access/actor";
+import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
+import type { Campaign } from "~db/schema";
+
+export type Saving = ReturnType<typeof describeSaving>;
+
+/** What a save does in the editor and the game settings. A draft's saves are nobody's concern. */
+export function describeSaving(context: Context, campaign: Campaign) {
+  const { id, state, needsSignOff, timeZone } = campaign;
+  const { dueAt } = pendingOf(context, id) ?? {};
+  const mode = state === "draft" ? "draft" : keepsPending(context, campaign) ? "pending" : "live";
+  return { id, mode, needsSignOff, due: dueAt ? formatTime(dueAt, timeZone) : null } as const;
+}
+
+function describePending(context: Context, campaign: Campaign) {
+  const pending = pendingOf(context, campaign.id);
+  if (!pending) return null;
+  const { dueAt, revisionId, changedBy } = pending;
+  return {
+    revision: revisionId,
+    author: nameOfMember(context, changedBy),
+    differences: wordChanges(currentContent(context, campaign), currentContent(context, pending)),
+    obstacle: obstacleToGoingLive(context, campaign),
+    due: dueAt && { shown: formatTime(dueAt, campaign.timeZone), hasPassed: dueAt <= context.now() },
+    dueAt: dueAt ? toLocalTime(dueAt, campaign.timeZone) : "",
+  };
+}
+
+export function loadHistory(context: Context, actor: Actor, campaign: Campaign, pageNumber: number) {
+  const { page, rows } = listHistory(context, actor, campaign.id, pageNumber);
+  return {
+    pending: describePending(context, campaign),
+    needsSignOff: campaign.needsSignOff,
+    page,
+    rows: rows.map(({ createdAt, ...row }) => ({ ...row, at: formatTime(createdAt, campaign.timeZone) })),
+  };
+}
+
+export function loadSignOff(context: Context, actor: Actor, campaign: Campaign) {
+  const { answers, answer, approval } = signOffOf(context, campaign);
+  const shown = currentContent(context, withPending(context, campaign));
+  return {
+    // The link approves, so a member who may only look does not get it.
+    link: can(actor, "edit") ? proofLinkOf(context, campaign) : null,
+    needsSignOff: campaign.needsSignOff,
+    hasPending: pendingOf(context, campaign.id) !== undefined,
+    verdict: answer?.verdict ?? null,
+    approvedBy: approval?.name,
+    differences: approval ? wordChanges(getRevision(context, approval.revisionId), shown) : [],
+    answers: answers.map(({ id, verdict, name, comment, revisionId, createdAt }) => ({
+      ...{ id, verdict, name, comment, revisionId },
+      at: formatTime(createdAt, campaign.timeZone),
+    })),
+  };
+}

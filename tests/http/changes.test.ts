@@ -1,0 +1,254 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { concernsOf } from "~/domain/builder/attention/attention.server";
+import { isSame } from "~/domain/builder/changes/compare";
+import { discardPending, putLive, schedulePending } from "~/domain/builder/changes/go-live.server";
+import { listHistory } from "~/domain/builder/changes/history.server";
+import { previewRestore, restoreRevision } from "~/domain/builder/changes/restore.server";
+import { setNeedsSignOff, setProofLink, signOffOf } from "~/domain/builder/changes/sign-off.server";
+import { wordChanges } from "~/domain/builder/changes/word-changes";
+import { lookOf, updateLook, updateTexts } from "~/domain/builder/editor/edit-page.server";
+import { removeSection, saveSection } from "~/domain/builder/editor/edit-sections.server";
+import { offerLanguages } from "~/domain/builder/editor/translations.server";
+import { publishCampaign } from "~/domain/builder/publish-campaign.server";
+import { updateGeneral } from "~/domain/builder/update-campaign.server";
+import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { currentContent } from "~/domain/campaigns/revisions.server";
+import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
+import { GAMES } from "~/games/rules";
+import { DAY, HOUR } from "~/platform/clock";
+import { campaignWithMail } from "../support/mail-world";
+import { addCampaign, addClient, general, prize } from "../support/seed";
+import { enterAndSpin, pageAt, post, wordsOf } from "../support/visitor";
+
+async function desk(details) {
+  const world = await campaignWithMail(details);
+  const { context, owner, campaign, origin, rows } = world;
+  const on = [context, owner, campaign.id];
+  const now = () => getCampaign(...on, "view");
+  setProofLink(...on, true);
+  const proof = `${origin}/proof/${now().proofToken}`;
+  const revisionShown = async () => /name="revision" value="(\d+)"/.exec(await pageAt(proof))[1];
+  return {
+    ...world,
+    on,
+    now,
+    proof,
+    revisionShown,
+    pending: [context, { ...owner, editsPending: true }, campaign.id],
+    prizeId: rows("select id from prizes")[0].id,
+    shown: async (url = world.url) => wordsOf(await pageAt(url)),
+    concerns: () => concernsOf(context, now(), owner).map(({ text }) => text),
+    answer: async (verdict, fields = {}) =>
+      post(proof, { verdict, name: "Eva Gast", revision: await revisionShown(), ...fields }),
+  };
+}
+
+const section = (id, title) => ({ id, kind: "winners", place: "under", title });
+
+test("a pending change stays unseen, takes in what goes live meanwhile, and goes live at its time", async () => {
+  const { on, pending, shown, proof, runJobsAfter, now, concerns } = await desk();
+  saveSection(...on, section("a", "First"));
+  updateTexts(...pending, { startButton: "Pending button" });
+  saveSection(...pending, section("b", "Second"));
+  updateTexts(...on, { startTitle: "Live title" });
+  removeSection(...on, "a");
+  expect(await shown()).toContain("Live title");
+  expect(await shown()).not.toContain("Pending button");
+  expect(await shown(`${proof}/try`)).toMatch(/Live title.*Pending button/s);
+  expect(() => updateGeneral(...on, general({ language: "de" }))).toThrow("pending change");
+
+  setProofLink(...on, false);
+  expect(concerns()).toEqual(["A change is pending, with no time to go live."]);
+  expect(() => schedulePending(...on, "2027-01-15T10:00")).toThrow("still to come");
+  schedulePending(...on, "2027-01-15T13:00");
+  expect(concerns()).toEqual([]);
+  await runJobsAfter(HOUR);
+  expect(await shown()).not.toContain("Pending button");
+  await runJobsAfter(HOUR);
+  expect(await shown()).toMatch(/Live title.*Pending button/s);
+  expect(now().sections.map(({ id }) => id)).toEqual(["b"]);
+  expect(() => putLive(...on)).toThrow("No change is pending");
+});
+
+test("nobody puts live or discards more than their page showed", async () => {
+  const { on, pending } = await desk();
+  updateTexts(...pending, { startButton: "Mine" });
+  const seen = getCampaign(...pending, "view").revisionId;
+  updateTexts(...pending, { startButton: "A colleague's" });
+  for (const act of [putLive, discardPending]) expect(() => act(...on, seen)).toThrow("changed meanwhile");
+});
+
+test("history says who changed what, and a restore brings back texts and look alone", async () => {
+  const { on, pending, url, now, rows, prizeId, context } = await desk({ prizes: [prize({ quantity: 1 })] });
+  const first = now();
+  updateTexts(...pending, { startButton: "Never live" });
+  discardPending(...on);
+  await enterAndSpin(url, "ana@example.com");
+  updatePrize(...on, prizeId, prize({ name: "Free tea", quantity: 3 }));
+  updateGeneral(...on, general({ name: "Autumn wheel", termsText: "New terms" }));
+  updateLook(...on, { ...lookOf(now()), primaryColor: "#112233", templateId: "winter" });
+  const history = listHistory(...on, 1).rows.map(({ author, notes, differences }) => [
+    author,
+    ...notes,
+    ...differences.map(
+      ({ part, label, was, is }) => `${part}/${label}: ${was.text.slice(0, 14)} > ${is.text}`,
+    ),
+  ]);
+  expect(history).toEqual([
+    ["Mia Keller", "Look/Template: spotlight > winter", "Look/Primary colour: #ee6f13 > #112233"],
+    [
+      "Mia Keller",
+      "Screens/Name: Spring wheel > Autumn wheel",
+      "Legal/Terms of use: ## Taking part > New terms",
+    ],
+    [
+      "Mia Keller",
+      '"Free tea" can be won.',
+      "Prizes/Free tea, name: Free coffee > Free tea",
+      "Prizes/Free tea: 1 in all > 3 in all",
+    ],
+    ["Automatic", '"Free coffee" can no longer be won.'],
+    ["Mia Keller", "The campaign was made."],
+  ]);
+
+  const untouched = () =>
+    ["prizes", "awards", "consents", "leads"].map((table) => rows(`select * from ${table}`));
+  const [before, announced] = [untouched(), previewRestore(context, now(), first.revisionId).differences];
+  restoreRevision(...on, first.revisionId);
+  expect(listHistory(...on, 1).rows[0].differences).toEqual(announced);
+  expect(now()).toMatchObject({
+    name: "Spring wheel",
+    brand: first.brand,
+    policy: { termsText: "New terms" },
+  });
+  expect(untouched()).toEqual(before);
+});
+
+test("an approval holds for what was seen, and is needed for the launch and for each change", async () => {
+  const world = await desk({ publish: false, prizes: [prize({ quantity: 1 })] });
+  const {
+    on,
+    pending,
+    answer,
+    revisionShown,
+    concerns,
+    shown,
+    proof,
+    now,
+    context,
+    url,
+    smtp,
+    runJobsAfter,
+  } = world;
+  setNeedsSignOff(...on, true);
+  expect(() => publishCampaign(...on)).toThrow("has not been given");
+  expect((await answer("changes")).status).toBe(400);
+  await answer("changes", { comment: "Warmer <b>words</b>" });
+  expect(concerns()).toEqual(['Eva Gast asks for changes: "Warmer <b>words</b>"']);
+  await runJobsAfter();
+  expect(smtp.mails.map(({ text }) => text).join()).toContain("Eva Gast asks for changes");
+
+  const revision = await revisionShown();
+  updateTexts(...on, { startButton: "Have a go" });
+  const late = await answer("approved", { revision, comment: "Kept" });
+  expect([late.status, (await late.text()).includes(">Kept</textarea>")]).toEqual([409, true]);
+  await answer("approved");
+  await answer("approved");
+  expect(signOffOf(context, now()).answers).toHaveLength(2);
+  publishCampaign(...on);
+  await enterAndSpin(url, "ana@example.com");
+  expect([signOffOf(context, now()).isApproved, concerns().join()]).toEqual([
+    true,
+    expect.not.stringContaining("Eva"),
+  ]);
+
+  expect(() => updateTexts(...on, { startButton: "By the API" })).toThrow("needs its client's approval");
+  updateTexts(...on, now().screens);
+  updateTexts(...pending, { startButton: "Try it" });
+  expect(() => putLive(...on)).toThrow("has changed since Eva Gast approved it");
+  expect(await shown(proof)).toMatch(
+    /What differs from the version that Eva Gast approved.*Was Have a go.*Now Try it/s,
+  );
+  schedulePending(...on, "2027-01-16T09:00");
+  await runJobsAfter(DAY);
+  expect(concerns().join()).toContain("The change that was due on 16/01/2027 09:00 is not live");
+  await answer("approved");
+  await runJobsAfter();
+  expect(now().screens.startButton).toBe("Try it");
+  setProofLink(...on, false);
+  expect((await fetch(proof)).status).toBe(404);
+});
+
+test("whatever value of a campaign changes, the list of differences has it", async () => {
+  const { context, owner } = await desk();
+  const contents = ["trivia", "calendar"].map((gameId) =>
+    currentContent(context, addCampaign(context, owner, { gameId, publish: false })),
+  );
+  const unseen =
+    /^(domain|googleTag|isSample|startingTexts|allowedSites|gameId|language|timeZone)$|^(id|isAvailable|drawType|valueType|handover|requirement|limit)$/;
+  const leavesOf = (value, path = []) =>
+    value && typeof value === "object"
+      ? Object.entries(value).flatMap(([key, each]) =>
+          unseen.test(key) ? [] : leavesOf(each, [...path, key]),
+        )
+      : value === null || value === undefined
+        ? []
+        : [path];
+  const changes = fc.constantFrom(
+    ...contents.flatMap((content) => leavesOf(content).map((path) => [content, path])),
+  );
+  const property = fc.property(changes, ([before, path]) => {
+    const after = structuredClone(before);
+    const parent = path.slice(0, -1).reduce((value, key) => value[key], after);
+    const was = parent[path.at(-1)];
+    parent[path.at(-1)] = { string: `${was}x`, number: was + 60_000, boolean: !was }[typeof was];
+    if (path.at(-1) === "legalCountry") parent.legalCountry = "FR";
+    expect(isSame(before, after)).toBe(false);
+    const differences = wordChanges(before, after);
+    expect(differences.length).toBeGreaterThan(0);
+    for (const each of differences) expect(each.was).not.toEqual(each.is);
+  });
+  fc.assert(property, { seed: 18, numRuns: 400 });
+});
+
+test.each([...Object.keys(GAMES), "calendar"])(
+  "every sheet in the proof book of %s is drawn, and stores nothing",
+  async (gameId) => {
+    const prizes = [
+      prize({ handover: "post" }),
+      prize({ name: "Bicycle", drawType: "draw", barcode: "code128" }),
+    ];
+    const world = await desk({ gameId, prizes, publish: false, rules: { confirmsAddress: true } });
+    const { on, proof, origin, dump, context, owner, shown } = world;
+    offerLanguages(...on, { fr: true });
+    const clientId = addClient(context, owner);
+    context.db.$client.exec("update clients set language = 'de'");
+    changeCampaign(...on, ({ calendar }) => ({
+      clientId,
+      calendar: calendar && { ...calendar, rounds: calendar.rounds.slice(0, 2) },
+    }));
+    const before = dump();
+    const book = await pageAt(proof);
+    expect(await shown(proof)).toMatch(
+      /Freigabemappe.*Probelauf mit 1\.000 Teilnahmen: 5 Gewinne.*Terms of use.*Règlement/s,
+    );
+    expect(book).not.toMatch(/playfair/i);
+    const sheets = [...book.matchAll(/<iframe src="([^"]+\/fr\/[^"]+)"/g)].map(([, path]) => path);
+    expect(sheets.length).toBeGreaterThan(12);
+    const pages = new Set();
+    for (const path of sheets) {
+      const reply = await fetch(origin + path);
+      const html = await reply.text();
+      expect([reply.status, html.includes('<html lang="fr"'), html.includes("<script")], path).toEqual([
+        200,
+        true,
+        false,
+      ]);
+      pages.add(wordsOf(html));
+    }
+    expect(pages.size).toBe(sheets.length);
+    expect(dump()).toBe(before);
+  },
+);
