@@ -19,9 +19,13 @@ const HANG_MS = 30_000;
 const OF_MEMBERS = [...MEMBER, ...OPERATOR, ...AUTHOR, ...Object.values(COMPANY).flat()];
 const PATTERNS = [...PUBLIC, ...OF_MEMBERS, ...Object.values(CAMPAIGN).flat(), ...PREVIEW];
 
-/** A company of its own for each route, since a post may close it. */
+const scenes = { latest: undefined, isTouched: true };
+
+/** A new company after each post that was taken, since that may have closed it. */
 async function sceneFor(pattern) {
-  const { owner, ids } = await setScene(site, { isOperator: true });
+  if (scenes.isTouched) scenes.latest = await setScene(site, { isOperator: true });
+  scenes.isTouched = false;
+  const { owner, ids } = scenes.latest;
   const [{ slug }] = site.rows("select slug from campaigns where id = ?", ids.campaignId);
   const [award] = site.rows("select token from awards where id = ?", ids.awardId);
   const values = {
@@ -33,7 +37,7 @@ async function sceneFor(pattern) {
     token: award.token,
   };
   const [stage, isPlay] = pattern.split("/play/:token").map((part, index) => index > 0 || part);
-  if (isPlay && !pattern.startsWith("/shared")) {
+  if (isPlay && !/^\/(shared|proof)\//.test(pattern)) {
     const play = await startPlay(site.url + urlOf(stage, values), { cookie: owner.cookie });
     values.token = new URL(play.url).pathname.split("/").at(-1);
   }
@@ -53,6 +57,7 @@ const sender = (faults, headers) =>
         signal: AbortSignal.timeout(HANG_MS),
       });
       const text = await reply.text();
+      if (!["GET", "HEAD", "OPTIONS"].includes(method) && reply.status < 400) scenes.isTouched = true;
       if (reply.status >= 500) faults.push(`${reply.status} ${what}`);
       return { status: reply.status, text };
     } catch (error) {
@@ -120,7 +125,8 @@ test("nor does any call of the API", async () => {
     const [method, pattern] = call.split(" ");
     const pick = picker(SEED + index);
     const { owner, ids } = await sceneFor(pattern);
-    const send = sender(faults, { authorization: `Bearer ${createApiKey(site.context, owner, "Fuzz")}` });
+    scenes.latest.key ??= createApiKey(site.context, owner, "Fuzz");
+    const send = sender(faults, { authorization: `Bearer ${scenes.latest.key}` });
     const path = `/api${urlOf(pattern, ids)}`;
     const [, methods] = Object.entries(document.paths).find(
       ([each, has]) => shapeOf(each) === shapeOf(pattern) && has[method.toLowerCase()],

@@ -13,6 +13,7 @@ import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
 import { hashSource, type Page } from "../document";
 import { LegalText } from "../legal-pages";
 import { LEGAL_PAGES } from "../page-basis";
+import { SCREEN_HEIGHT } from "./as-still";
 import script from "./fit-frames.ts?script";
 import css from "./proof.css?styles";
 import { basisIn, type Proof, type Sheet, screenSheets } from "./sheets.server";
@@ -162,7 +163,7 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
               <iframe
                 src={`${book.base}/sheet/${language}/${id}`}
                 title={`${title} (${LANGUAGES[language]})`}
-                height={740}
+                height={SCREEN_HEIGHT}
                 loading="lazy"
                 sandbox="allow-same-origin"
               />

@@ -19,6 +19,7 @@ import { clientsLanguage } from "~/domain/campaigns/sponsor.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { previewStage } from "~/domain/plays/preview-stage.server";
 import type { Campaign } from "~db/schema";
+import { asStill } from "./as-still";
 import { readFields } from "../read-fields";
 import { sendPage } from "../send-page";
 import { type Exchange, seeOther, stageRoutes } from "../stage-routes";
@@ -79,15 +80,8 @@ function proofRoutes(context: Context, arrive: Arrive, answering?: Answering) {
       const proof = proofOf(context, arrive(c));
       const language = offeredLanguages(proof.campaign).find((each) => each === c.req.param("language"));
       const sheets = Object.values(sheetGroups(proof, found(language, "page"))).flat();
-      const { html, policy } = await found(
-        sheets.find(({ id }) => id === c.req.param("sheet")),
-        "page",
-      ).draw();
-      // It is there to be looked at.
-      return sendPage(c, {
-        policy,
-        html: html.replace(/<script>.*<\/script>/s, "").replace("<body", "<body inert"),
-      });
+      const sheet = sheets.find(({ id }) => id === c.req.param("sheet"));
+      return sendPage(c, asStill(await found(sheet, "page").draw()));
     })
     .route("/try", play);
 }

@@ -11,11 +11,11 @@ import { letterWarnings } from "~/domain/campaigns/brand/missing-letters.server"
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { Badge } from "~/ui/badge";
-import { ButtonLink, SubmitButton } from "~/ui/button";
+import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { CopyField } from "~/ui/copy-field";
 import { CheckboxField } from "~/ui/fields";
-import { Form } from "~/ui/form";
+import { Form, SaveButtons } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
@@ -53,7 +53,9 @@ export default function Languages() {
           {others.map((language) => (
             <CheckboxField key={language} name={language} label={LANGUAGES[language]} />
           ))}
-          <SubmitButton>Save changes</SubmitButton>
+          <div className="flex flex-wrap gap-3">
+            <SaveButtons label="Save changes" />
+          </div>
         </Form>
       </Card>
       {lacking.map((warning) => (

@@ -2,19 +2,17 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import { ArrowLeft, Languages, ListChecks, Palette, Rows3, Share2, Type } from "lucide-react";
 import { LANGUAGES, offeredLanguages } from "~/domain/basics/languages/languages";
-import { beginPending } from "~/domain/builder/changes/go-live.server";
 import { statusOf } from "~/domain/campaigns/status";
 import { featureLock } from "~/domain/companies/billing/plan-guards.server";
 import { Lockable } from "~/screens/billing/plan-lock";
 import { describeSaving } from "~/screens/changes/changes.server";
-import { BeginPending, SavingFrame } from "~/screens/changes/saving-notice";
+import { SavingFrame } from "~/screens/changes/saving-notice";
 import { requireEdited } from "~/screens/editor/editor.server";
 import { PreviewPane } from "~/screens/editor/preview-pane";
 import { ButtonLink } from "~/ui/button";
 import { NamesLanguage } from "~/ui/long-words";
 import { PageHeading, pageTitle } from "~/ui/page-heading";
 import { Tabs } from "~/ui/tabs";
-import { attemptThenRedirect } from "~/web/toast.server";
 
 export const meta = pageTitle("Editor");
 
@@ -30,15 +28,6 @@ export function loader(args: LoaderFunctionArgs) {
     version: String(campaign.revisionId),
     languages: offeredLanguages(campaign).map((value) => ({ value, label: LANGUAGES[value] })),
   };
-}
-
-export function action(args: LoaderFunctionArgs) {
-  const { context, actor, campaign } = requireEdited(args);
-  return attemptThenRedirect(
-    `/builder/${campaign.id}/texts`,
-    "Your changes are kept pending from now on.",
-    () => beginPending(context, actor, campaign.id),
-  );
 }
 
 const TABS = [
@@ -62,7 +51,6 @@ export default function Editor() {
     <div data-wide className="space-y-6">
       <NamesLanguage.Provider value={language}>
         <PageHeading eyebrow="Editor" title={name} description={description}>
-          {!lock && <BeginPending saving={saving} />}
           <ButtonLink to={`/campaigns/${id}`} icon={ArrowLeft}>
             Back to the campaign
           </ButtonLink>

@@ -11,11 +11,11 @@ import { ListedWinners } from "~/screens/editor/listed-winners";
 import { SectionFields } from "~/screens/editor/section-fields";
 import { PLACES } from "~/sections/contract";
 import { fieldsOf, isKind, KINDS } from "~/sections/kinds";
-import { ButtonLink, SubmitButton } from "~/ui/button";
+import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { optionsOf } from "~/ui/fields";
-import { Form, FormBar } from "~/ui/form";
+import { Form, FormBar, SaveButtons } from "~/ui/form";
 import { ListField } from "~/ui/list-field";
 import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
@@ -89,7 +89,9 @@ export default function EditSection() {
           <ButtonLink to="../sections" look="quiet">
             All sections
           </ButtonLink>
-          <SubmitButton>{isStored ? "Save changes" : "Add section"}</SubmitButton>
+          <div className="flex flex-wrap gap-3">
+            <SaveButtons label={isStored ? "Save changes" : "Add section"} />
+          </div>
         </FormBar>
       </Form>
       {listed && <ListedWinners {...listed} />}

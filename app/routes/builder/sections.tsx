@@ -2,7 +2,9 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Problem } from "~/domain/basics/problems";
 import { moveSection, removeSection } from "~/domain/builder/editor/edit-sections.server";
-import { readEdit, requireEdited } from "~/screens/editor/editor.server";
+import { beginPending } from "~/domain/builder/changes/go-live.server";
+import { BeginPending } from "~/screens/changes/saving-notice";
+import { backToEditor, readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { KindChoices, SectionList } from "~/screens/editor/section-list";
 import { MAX_SECTIONS, PLACES } from "~/sections/contract";
 import { KINDS, kindOf } from "~/sections/kinds";
@@ -25,6 +27,10 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign, post, saved } = await readEdit(args);
   const [intent, id = "", to] = post.fields.get("intent")?.split(" ") ?? [];
+  if (intent === "begin-pending") {
+    beginPending(context, actor, campaign.id);
+    return backToEditor(campaign, "sections", "Your changes are kept pending from now on.");
+  }
   if (intent === "remove") {
     removeSection(context, actor, campaign.id, id);
     return saved("sections", "Section removed");
@@ -42,6 +48,7 @@ export default function Sections() {
         <Card
           title="On the page"
           description="In this order, on the first screen. After the end, those that invite to play are left out."
+          actions={<BeginPending />}
         >
           <SectionList rows={rows} />
         </Card>

@@ -29,7 +29,7 @@ export function Differences({ differences, open = 6 }: { differences: Difference
             {label && ` · ${label}`}
             {isEmpty(was) ? " (added)" : isEmpty(is) && " (removed)"}
           </p>
-          <div className="grid grid-cols-1 gap-1.5 sm:grid-cols-2">
+          <div className="grid grid-cols-1 gap-1.5 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
             {!isEmpty(was) && (
               <del className={`${SIDE} bg-red-50 text-red-950`}>
                 <span className="mr-1.5 font-semibold text-red-800">Was</span> <Value shown={was} />

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import { PostButton } from "~/ui/button";
 import { Notice } from "~/ui/notice";
 import { SaveMode } from "~/ui/post-fields";
@@ -25,10 +25,10 @@ export function SavingFrame({ saving, children }: { saving: Saving; children: Re
 }
 
 /** For what is saved by a button of its own, such as the order of sections. */
-export function BeginPending({ saving: { id, mode } }: { saving: Saving }) {
-  if (mode !== "live") return null;
+export function BeginPending() {
+  if (useContext(SaveMode) !== "live") return null;
   return (
-    <PostButton action={`/builder/${id}`} intent="begin-pending" look="secondary">
+    <PostButton intent="begin-pending" look="secondary" small>
       Keep changes pending
     </PostButton>
   );
