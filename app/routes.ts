@@ -87,6 +87,8 @@ export default [
       route("publishing", campaign("publishing.tsx")),
       route("history", campaign("history.tsx"), [route(":revisionId/restore", campaign("restore.tsx"))]),
       route("sign-off", campaign("sign-off.tsx")),
+      route("for-client", campaign("for-client.tsx")),
+      route("leftovers", campaign("leftovers.tsx")),
       route("publishing/trade-fair", campaign("trade-fair.tsx")),
     ]),
 

@@ -847,6 +847,18 @@ test("a pending change is read and put live, and a required approval is a reason
   });
 });
 
+test("a campaign is copied for another client, and what names the former one is listed", async () => {
+  const { api, context, owner } = await apiWorld();
+  const [clientId, client_id] = ["Nordlicht", "Alpina"].map((name) => addClient(context, owner, name));
+  const { id } = addCampaign(context, owner, { name: "Nordlicht wheel", clientId });
+  const path = `/campaign/${id}/copy_for_client`;
+  const { errors } = await api.send("POST", path, { client_id, first_day: "2020-01-01" });
+  expect(errors).toMatchObject([{ field: "first_day" }]);
+  const copy = await api.post(path, { client_id, first_day: "2027-07-01" });
+  expect(copy).toMatchObject({ legal_company: "Alpina", start_date: "2027-06-30T22:00:00.000Z" });
+  expect((await api.get(`/campaign/${copy.id}/leftovers`)).named[0].text).toBe("Nordlicht wheel");
+});
+
 test("the tests above have had a good reply from every call in the document", () => {
   expect([...answered].sort()).toEqual(documented().sort());
 });

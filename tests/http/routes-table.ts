@@ -162,6 +162,7 @@ export const CAMPAIGN = {
       "prizes/:prizeId/remove",
     ].map(campaign),
     campaign("status/report"),
+    campaign("leftovers"),
     campaign("history/:revisionId/restore"),
     ...["doors/dates", "doors/:doorId/copy", "doors/:doorId/remove"].map(campaign),
     ...["generate", "import", ":batchId/withdraw"].map((path) => campaign(`entries/codes/${path}`)),
@@ -175,7 +176,7 @@ export const CAMPAIGN = {
       (path) => `/builder/:campaignId${path}`,
     ),
   ],
-  "create-campaign": ["copy", "delete"].map(campaign),
+  "create-campaign": ["copy", "for-client", "delete"].map(campaign),
   "see-personal-data": ["export/:what", "emails/outbox/:jobId"].map(campaign),
   "edit see-personal-data": ["winners/:awardId/address", "winners/:awardId/send", "winners/parcels"].map(
     campaign,
@@ -262,6 +263,7 @@ export const API = {
     "DELETE /campaign/:campaignId/sections/:sectionId",
     "DELETE /campaign/:campaignId/listed_winners/:awardId",
     "PUT /campaign/:campaignId/translations/:language",
+    "GET /campaign/:campaignId/leftovers",
     "POST /campaign/:campaignId/analytics",
     "POST /campaign/:campaignId/awards/:awardId/redeem",
     "PUT /campaign/:campaignId/embed",
@@ -316,7 +318,12 @@ export const API = {
     `${method} /sender`,
     `${method} /client/:clientId/sender`,
   ]),
-  "create-campaign": ["POST /campaign", "POST /campaign/:campaignId/copy", "DELETE /campaign/:campaignId"],
+  "create-campaign": [
+    "POST /campaign",
+    "POST /campaign/:campaignId/copy",
+    "POST /campaign/:campaignId/copy_for_client",
+    "DELETE /campaign/:campaignId",
+  ],
   "manage-billing": ["GET /account/plan", "GET /account/plan/:email/export", "POST /stripe/update"],
   "close-account": ["DELETE /company/:companyId"],
 };

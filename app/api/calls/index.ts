@@ -6,6 +6,7 @@ import { brandCalls } from "./brand";
 import { campaignCalls } from "./campaigns";
 import { changeCalls } from "./changes";
 import { clientCalls } from "./clients";
+import { copyCalls } from "./copies";
 import { dashboardCalls } from "./dashboard";
 import { deliveryCalls } from "./deliveries";
 import { doorCalls } from "./doors";
@@ -34,6 +35,7 @@ export const AREAS: Record<string, Call[]> = {
   Dashboard: dashboardCalls,
   Campaigns: campaignCalls,
   "Changes and sign-off": changeCalls,
+  "Copies and links": copyCalls,
   Calendar: doorCalls,
   Brand: brandCalls,
   Form: [...formCalls, ...entryRuleCalls],

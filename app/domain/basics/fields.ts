@@ -3,6 +3,7 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
 import { isCountry } from "./places/countries";
+import { parseDay } from "./places/days";
 import { readColor } from "./text/colors";
 import { cleanLine, cleanText, plainEmail, plainPhone, plainText } from "./text/typed-text";
 
@@ -96,3 +97,11 @@ export const timeZone = z
 export const localTime = z
   .string(REQUIRED)
   .regex(/^2[01]\d\d-\d\d-\d\d[T ]\d\d:\d\d(:00)?$/, "Enter a date and a time.");
+
+/** The value of a date input. */
+export const day = z
+  .string(REQUIRED)
+  .refine(
+    (typed) => /^2[01]/.test(typed) && parseDay(typed) !== undefined,
+    "Enter a date such as 2027-12-01.",
+  );

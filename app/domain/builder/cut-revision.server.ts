@@ -21,7 +21,7 @@ import { campaigns, pendingChanges, revisions } from "~db/schema";
 export function cutRevision(
   context: Context,
   { campaignId, by }: { campaignId: string; by?: string },
-  original?: Content,
+  original?: Pick<Content, "startingTexts">,
 ): void {
   const campaign = campaignById(context, campaignId);
   const changedBy = by ?? (campaign.revisionId ? null : campaign.createdBy);
@@ -54,7 +54,12 @@ export function cutPending(context: Context, { campaignId }: { campaignId: strin
 type Authorship = Pick<typeof revisions.$inferInsert, "origin" | "changedBy">;
 
 /** Returns the campaign's own revision, if that has this content already. */
-function freeze(context: Context, campaign: Campaign, authorship: Authorship, original?: Content): number {
+function freeze(
+  context: Context,
+  campaign: Campaign,
+  authorship: Authorship,
+  original?: Pick<Content, "startingTexts">,
+): number {
   const latest = campaign.revisionId ? readRevision(context, campaign.revisionId) : undefined;
   const inheriting = {
     ...contentOf(context, campaign),

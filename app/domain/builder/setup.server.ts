@@ -4,10 +4,10 @@ import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { closesAt } from "~/domain/campaigns/status";
 import { poolTrouble } from "~/domain/integrations/shops/pool-trouble.server";
 import { lacksCodes } from "~/domain/leads/entry-codes/batches.server";
-import { offeredPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
+import { currentPrizes, offeredPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { gameProblem, misfitProblem, prizeWithoutCodes } from "~/domain/prizes/catalogue/prize-fit.server";
 import { rulesOf } from "~/games/rules";
-import type { Campaign } from "~db/schema";
+import type { Campaign, Prize } from "~db/schema";
 import { strayDoorProblem } from "./calendar/change-calendar.server";
 
 /** For each part of the set-up, what stands in the way of publishing, if anything does. */
@@ -39,6 +39,14 @@ export function gameWarnings({ gameId, gameSettings }: Pick<Campaign, "gameId" |
   return rulesOf(gameId).warnings?.(gameSettings) ?? [];
 }
 
+/** A copy for another client and an imported campaign come without these. */
+function lackOf({ name, handover, ...prize }: Prize): string | undefined {
+  if (prize.codeSource === "shared" && !prize.sharedCode) return `Enter the code for "${name}".`;
+  if (handover === "online" && !prize.shopUrl) return `Enter the shop's address for "${name}".`;
+  if (handover === "download" && !prize.downloadUrl && !prize.downloadFile)
+    return `Give "${name}" its download.`;
+}
+
 function prizeProblem(context: Context, campaign: Campaign): string | undefined {
   const prizes = offeredPrizes(context, campaign.id);
   if (prizes.length === 0) return campaign.prizeRules.hasNoPrize ? undefined : "Add at least one prize.";
@@ -46,6 +54,8 @@ function prizeProblem(context: Context, campaign: Campaign): string | undefined 
   if (waiting) return waiting.text;
   const unfilled = prizeWithoutCodes(context, campaign.id);
   if (unfilled) return `Upload the codes for "${unfilled.name}".`;
+  const [lack] = currentPrizes(context, campaign.id).flatMap((prize) => lackOf(prize) ?? []);
+  if (lack) return lack;
   const available = prizes.filter((prize) => prize.isAvailable);
   if (available.length === 0) return "Every prize has been won. Add a prize or more stock.";
   const overdue = available.find((prize) => prize.drawAt !== null && prize.drawAt < context.now());

@@ -28,12 +28,17 @@ export function moveCampaign(
       clientToken: null,
       kioskToken: null,
       screenToken: null,
+      proofToken: null,
       takenKit: null,
     })
     .where(eq(campaigns.id, campaign.id))
     .run();
   const endedLinks = Boolean(
-    campaign.reportToken ?? campaign.clientToken ?? campaign.kioskToken ?? campaign.screenToken,
+    campaign.reportToken ??
+      campaign.clientToken ??
+      campaign.kioskToken ??
+      campaign.screenToken ??
+      campaign.proofToken,
   );
   recordAction(context, actor, campaign.id, { kind: "campaign.moved", from, to, endedLinks });
   emit(context, { name: "campaign.moved", campaignId: campaign.id, clientId, actor });

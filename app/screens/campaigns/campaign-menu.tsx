@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import { BadgeCheck, BookOpen, Ellipsis, History } from "lucide-react";
+import { CopyItems } from "~/screens/copies/copy-items";
 import { MENU_ITEM, Menu } from "~/ui/menu";
 
 /** What a campaign has besides its tabs. */
@@ -20,6 +21,7 @@ export function CampaignMenu({ id }: { id: string }) {
       <a href={`/campaigns/${id}/proof`} target="_blank" rel="noopener" className={MENU_ITEM}>
         <BookOpen aria-hidden size={18} /> Proof book
       </a>
+      <CopyItems />
     </Menu>
   );
 }

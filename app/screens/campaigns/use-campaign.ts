@@ -4,7 +4,9 @@ import type { CampaignSummary } from "~/domain/campaigns/list-campaigns.server";
 export type CampaignFrame = {
   campaign: CampaignSummary;
   canEdit: boolean;
+  canCreate: boolean;
   canMail: boolean;
+  namesFormerClient: boolean;
   linksAreLocal: boolean;
 };
 

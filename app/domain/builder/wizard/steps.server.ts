@@ -28,6 +28,7 @@ import { DEFAULT_ENTRY_RULES } from "~/domain/campaigns/entry-rules";
 import { policySchema } from "~/domain/campaigns/legal-schema";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { gameLock, templateLock } from "~/domain/campaigns/plan-locks.server";
+import { usualSponsor } from "~/domain/campaigns/sponsor.server";
 import { closesAt } from "~/domain/campaigns/status";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
@@ -83,19 +84,8 @@ export function stepDefaults(context: Context, actor: Actor, draft: Draft, step:
   const company = getCompany(context, actor);
   const client = clientOf(context, actor, draft);
   const { subject, introduction, body, privacyText, termsText } = STARTING_TEXTS[languageOf(draft)];
-  const { showInConnectSection, ...imprint } = client
-    ? (client.imprint ?? imprintSchema.parse({ legalCompany: client.name }))
-    : {
-        legalCompany: company.name,
-        legalAddress: company.address,
-        legalZipCode: company.zipCode,
-        legalCity: company.city,
-        legalCountry: company.country,
-        legalEmail: company.contactEmail,
-        legalPhone: company.phone,
-        legalWebsite: company.website,
-        showInConnectSection: false,
-      };
+  const { senderName, replyTo, ...sponsor } = usualSponsor(context, actor, client);
+  const { showInConnectSection, ...imprint } = sponsor.imprint;
   const { kit, logo } = kitOwnerOf(context, actor, draft);
   const { primaryColor, secondaryColor } = lookOfDraft(context, actor, draft) ?? kit ?? BLANK_KIT;
   const recipe = recipeOf(draft);
@@ -103,13 +93,7 @@ export function stepDefaults(context: Context, actor: Actor, draft: Draft, step:
     start: { language: "en", timeZone: company.timeZone, ...defaultPeriod(context.now(), company.timeZone) },
     brand: { primaryColor, secondaryColor, ...((client ?? kit ?? recipe) && { logo }) },
     social: kit?.seoImage ? { seoImage: kit.seoImage } : {},
-    prize: {
-      senderName: client?.name ?? company.name,
-      replyTo: imprint.legalEmail || company.contactEmail,
-      subject,
-      introduction,
-      body,
-    },
+    prize: { senderName, replyTo, subject, introduction, body },
     legal: { policySource: "text", privacyText, termsText, ...imprint },
   };
   return defaults[step] ?? {};

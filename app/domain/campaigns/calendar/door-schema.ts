@@ -1,20 +1,12 @@
 import { z } from "zod";
 import * as field from "~/domain/basics/fields";
 import { picture } from "~/domain/basics/files/file-fields";
-import { parseDay } from "~/domain/basics/places/days";
 import { rowId, rowList } from "~/domain/basics/rows";
 import { GAMES } from "~/games/rules";
 import { DOORS } from "./limits";
 
-const day = z
-  .string(field.REQUIRED)
-  .refine(
-    (typed) => /^2[01]/.test(typed) && parseDay(typed) !== undefined,
-    "Enter a date such as 2027-12-01.",
-  );
-
 const outline = {
-  day,
+  day: field.day,
   title: field.optionalLine(80),
   gameId: z.enum(Object.keys(GAMES), "Choose what is behind the door."),
 };
@@ -39,7 +31,7 @@ export const doorsSchema = z.object({
 });
 
 export const doorDatesSchema = z.object({
-  firstDay: day,
+  firstDay: field.day,
   count: field.wholeNumber(DOORS.min, DOORS.max),
   every: z.enum(["day", "week"], "You must select one of the options!").default("day"),
 });

@@ -57,6 +57,8 @@ export type ActionDetails = {
 
   "kit.taken": Named;
   "campaign.copied": { original: string };
+  /** The former names are for finding what still has them. The new client's members read this log. */
+  "campaign.rebranded": Named & { formerNames: string[] };
   /** A client's name is absent where the campaign was or became the company's own. */
   "campaign.moved": { from?: string; to?: string; endedLinks: boolean };
   "campaign.deleted": Named & { leads: number };

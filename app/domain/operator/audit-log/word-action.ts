@@ -39,6 +39,7 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "client.removed": ({ client }) => `Removed the client ${wordClient(client)}`,
 
   "campaign.copied": ({ original }) => `Copied the campaign from "${original}".`,
+  "campaign.rebranded": ({ name }) => `Gave the campaign the brand, imprint and sender of "${name}".`,
   "campaign.moved": ({ from, to, endedLinks }) =>
     `Moved the campaign from ${wordHolder(from)} to ${wordHolder(to)}.${endedLinks ? " Its report, preview and trade-fair links ended." : ""}`,
   "campaign.deleted": ({ name, leads }) => `Deleted the campaign "${name}" with ${counted(leads, "lead")}.`,

@@ -167,7 +167,7 @@ function changePrizes(
   });
 }
 
-function termsIn(prize: ReturnType<typeof getPrize>): PrizeTerms {
+export function termsIn(prize: ReturnType<typeof getPrize>): PrizeTerms {
   const { id, campaignId, position, awarded, capDay, capCount, codeBatch, ...rest } = prize;
   const { createdBy, createdAt, removedAt, isDrawn, drawnFor, ...terms } = rest;
   return terms;

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { clientCopySchema, copyForClient } from "~/domain/builder/copies/copy-for-client.server";
+import { listLeftovers } from "~/domain/builder/copies/leftovers.server";
+import { nextStart } from "~/domain/builder/copies/move-dates";
+import { withoutCopyMark } from "~/domain/campaigns/working-titles";
+import { call, campaignWith } from "../call";
+import { givenCampaign, writeCampaign } from "../shapes/campaign";
+
+const sentClient = z.string().nullable().describe("Null is the company itself.");
+const NAMES = { clientId: "client_id", firstDay: "first_day" };
+
+const leftovers = z.array(
+  z.object({ label: z.string(), text: z.string(), path: z.string().describe("Where it is edited.") }),
+);
+
+export const copyCalls = [
+  call({
+    method: "post",
+    path: "/campaign/:campaignId/copy_for_client",
+    summary: "Copy a campaign into a draft in another client's brand",
+    on: campaignWith("create-campaign"),
+    body: z.object({
+      client_id: sentClient,
+      name: z.string().nullish(),
+      first_day: z.string().nullish().describe("As YYYY-MM-DD. Every date moves with it."),
+    }),
+    names: NAMES,
+    reply: givenCampaign,
+    answer(request, campaign) {
+      const { context, actor, body } = request;
+      const form = clientCopySchema.parse({
+        clientId: body.client_id ?? "",
+        name: body.name ?? withoutCopyMark(campaign.name),
+        firstDay: body.first_day ?? nextStart(campaign, context.now()),
+      });
+      return writeCampaign(copyForClient(context, actor, campaign.id, form), request);
+    },
+  }),
+  call({
+    method: "get",
+    path: "/campaign/:campaignId/leftovers",
+    summary: "List the texts that name a former client, and the other links and pictures to check",
+    on: campaignWith("edit"),
+    reply: z.object({ named: leftovers, links: leftovers, pictures: leftovers }),
+    answer({ context, actor }, { id }) {
+      const { named = [], links = [], pictures = [] } = listLeftovers(context, actor, id) ?? {};
+      return { named, links, pictures };
+    },
+  }),
+];
