@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { vitePlugin as remix } from "@remix-run/dev";
 import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "vite";
-import { commandEntry } from "./app/remix/vite-plugin";
+import { commandEntry, withoutUnusedRemix } from "./app/remix/vite-plugin";
 import remixOptions from "./remix.config.js";
-import { iconsWithoutKeys, precompress, sourcePlugins } from "./tooling/vite-plugins";
+import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
 
 /** Each icon and small component would be a file of its own, and on a slow line round trips cost more than bytes. */
 const SHARED =
@@ -50,7 +50,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     tailwind(),
     remix(remixOptions),
     commandEntry("app/server/cli.ts"),
-    iconsWithoutKeys(),
+    withoutUnusedRemix(),
+    bareIcons(),
     precompress(),
   ],
   build: {

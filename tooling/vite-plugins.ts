@@ -95,13 +95,14 @@ function catalogues(): Plugin {
   };
 }
 
-/** Each stroke of an icon has a random React key. Only a warning in development reads it, and it does not compress. */
-export function iconsWithoutKeys(): Plugin {
+/** An icon comes with names, for classes that no style uses, and with random React keys, which do not compress. */
+export function bareIcons(): Plugin {
+  const unused = /,\s+key: "\w+"|^ {2}(name: .*|size: 24,|aliases: \[[^\]]*\],?)$|^__iconData\.node;$/gm;
   return {
     name: "playfair:icons",
     apply: "build",
     transform: (code, id) =>
-      id.includes("/lucide-react/dist/esm/icons/") ? code.replace(/,\s+key: "\w+"/g, "") : undefined,
+      id.includes("/lucide-react/dist/esm/icons/") ? code.replace(unused, "") : undefined,
   };
 }
 

@@ -25,6 +25,10 @@ test.each(Object.entries(INTERNALS))("only the adapter reaches into Remix for %s
   expect(filesWith(pattern).filter((file) => !isAdapter(file))).toEqual([]);
 });
 
+test("no loader defers, since the build leaves that out of the browser's script", () => {
+  expect(filesWith(/import \{[^}]*\b(defer|Await)\b[^}]*\} from "@remix-run/)).toEqual([]);
+});
+
 test("the search finds what the adapter itself uses", () => {
   expect(Object.values(INTERNALS).flatMap(filesWith)).toEqual(
     expect.arrayContaining(
