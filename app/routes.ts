@@ -89,6 +89,11 @@ export default [
       route("sign-off", campaign("sign-off.tsx")),
       route("for-client", campaign("for-client.tsx")),
       route("leftovers", campaign("leftovers.tsx")),
+      route("change-game", campaign("change-game.tsx")),
+      route("publishing/links", campaign("links.tsx"), [
+        route("new", campaign("link-new.tsx")),
+        route(":linkSlug/edit", campaign("link-edit.tsx")),
+      ]),
       route("publishing/trade-fair", campaign("trade-fair.tsx")),
     ]),
 

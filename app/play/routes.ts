@@ -10,6 +10,7 @@ import { drawRoutes } from "./draws/routes";
 import { kioskRoutes } from "./fair/kiosk-routes";
 import { screenRoutes } from "./fair/screen-routes";
 import { fileRoutes } from "./file-routes";
+import { leaveIfFurtherLink } from "./further-links";
 import { CONSENT_PATH, sendConsentScript, sendConsentWords } from "./google/tag";
 import { returningRoutes } from "./returning/routes";
 import { type Exchange, stageRoutes } from "./stage-routes";
@@ -26,7 +27,7 @@ export function visitorRoutes(context: Context) {
     stageRoutes(context, (c) => {
       // Links are typed off posters, and phones capitalise.
       const slug = param(c, "slug").toLowerCase();
-      return { stage: stageOf(slug), base: `/c/${slug}` };
+      return { stage: stageOf(slug) ?? leaveIfFurtherLink(context, c, slug), base: `/c/${slug}` };
     }),
   );
 

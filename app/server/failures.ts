@@ -1,4 +1,5 @@
 import type { ErrorHandler, Context as HonoContext, MiddlewareHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import type { Context } from "~/domain/basics/context";
 import { preferredLanguage } from "~/domain/basics/languages/choose-language.server";
@@ -21,6 +22,7 @@ export const lockGate =
 export const answerFailure =
   (context: Context): ErrorHandler =>
   (err, c) => {
+    if (err instanceof HTTPException && err.res) return err.res;
     const language = languageOf(c);
     if (err instanceof Problem) return sendPage(c, plainPage(err.status, language, err.message), err.status);
     if (isOutage(context, err))

@@ -859,6 +859,27 @@ test("a campaign is copied for another client, and what names the former one is 
   expect((await api.get(`/campaign/${copy.id}/leftovers`)).named[0].text).toBe("Nordlicht wheel");
 });
 
+test("a draft gets another game and other links", async () => {
+  const { api, context, owner } = await apiWorld();
+  const { id, slug } = addCampaign(context, owner, { publish: false });
+  const at = `/campaign/${id}`;
+  const gameId = async () => (await api.get(`/dashboard/${id}/general`)).game_id;
+  const { effects } = await api.post(`${at}/change_game`, { game_id: "memory", dry_run: true });
+  expect([effects[0], await gameId()]).toEqual([expect.stringContaining("deleted"), "wheel-of-fortune"]);
+  await api.post(`${at}/change_game`, { game_id: "memory" });
+  expect(await gameId()).toBe("memory");
+
+  await api.put(`${at}/main_link`, { slug: "Summer" });
+  await api.post(`${at}/links`, { slug: "poster" });
+  await api.put(`${at}/links/poster`, { name: "Poster" });
+  await api.delete(`${at}/links/${slug}`);
+  expect((await api.send("POST", `${at}/links`, { slug })).errors).toMatchObject([{ field: "slug" }]);
+  expect(await api.get(`${at}/links`)).toMatchObject({
+    main: { slug: "summer" },
+    further: [{ name: "Poster" }],
+  });
+});
+
 test("the tests above have had a good reply from every call in the document", () => {
   expect([...answered].sort()).toEqual(documented().sort());
 });

@@ -2,6 +2,7 @@ import { saveDoor } from "~/domain/builder/calendar/edit-doors.server";
 import { saveSection } from "~/domain/builder/editor/edit-sections.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { addLink } from "~/domain/campaigns/links/manage-links.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
@@ -53,7 +54,10 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
   });
   await fillBatch(context, String(batchId));
   addBranches(context, owner, campaignId, ["Secret branch"]);
+  const linkSlug = `poster-${campaignId}`;
+  addLink(context, owner, campaignId, { slug: linkSlug, name: "Poster" });
   const ids = {
+    linkSlug,
     revisionId: firstOf("revisions"),
     sheet: "start",
     branchId: firstOf("branches"),

@@ -5,6 +5,7 @@ import { saveDoor, saveDoors, setDoorDates } from "~/domain/builder/calendar/edi
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { fairLinkOf, setFairLink } from "~/domain/campaigns/fair-links.server";
+import { addLink } from "~/domain/campaigns/links/manage-links.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { issueResetLink } from "~/domain/companies/accounts/reset-password.server";
@@ -125,6 +126,8 @@ export async function setScene({ context, rows, url }) {
   const lastOf = (table, and = "") =>
     rows(`select id from ${table} where campaign_id = ? ${and} order by rowid desc`, campaignId)[0].id;
 
+  const linkSlug = `plakat-${campaignId}`;
+  addLink(context, owner, campaignId, { slug: linkSlug, name: "Plakat am Hauptbahnhof" });
   return {
     owner,
     ids: {
@@ -138,6 +141,7 @@ export async function setScene({ context, rows, url }) {
       },
       ...{ clientId, campaignId, groupId, invitationId, draftId: draft.id, draftPrizeId: draft.prizes[0].id },
       ...{ calendarId, doorId: "door2", triviaId: games.trivia },
+      linkSlug,
       batchId: generateCodes(context, owner, campaignId, { size: 20, name: `Kronkorken der ${WORD}` }).id,
       companyId: owner.companyId,
       memberId: member.membershipId,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { changeGame, foreseeGameChange, gameChangeSchema } from "~/domain/builder/change-game.server";
 import { clientCopySchema, copyForClient } from "~/domain/builder/copies/copy-for-client.server";
 import { listLeftovers } from "~/domain/builder/copies/leftovers.server";
 import { nextStart } from "~/domain/builder/copies/move-dates";
@@ -45,6 +46,26 @@ export const copyCalls = [
     answer({ context, actor }, { id }) {
       const { named = [], links = [], pictures = [] } = listLeftovers(context, actor, id) ?? {};
       return { named, links, pictures };
+    },
+  }),
+  call({
+    method: "post",
+    path: "/campaign/:campaignId/change_game",
+    summary: "Give a draft another game, and lose the present one's settings",
+    on: campaignWith("edit"),
+    body: z.object({
+      game_id: z.string(),
+      dry_run: z.boolean().nullish().describe("Only tell the effects."),
+    }),
+    names: { gameId: "game_id" },
+    reply: z.object({
+      effects: z.array(z.string()).describe("What is lost, and what becomes of the prizes."),
+    }),
+    answer({ context, actor, body }, { id }) {
+      const { gameId } = gameChangeSchema.parse({ gameId: body.game_id });
+      const effects = foreseeGameChange(context, actor, id, gameId);
+      if (!body.dry_run) changeGame(context, actor, id, gameId);
+      return { effects };
     },
   }),
 ];

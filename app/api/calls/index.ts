@@ -19,6 +19,7 @@ import { googleCalls } from "./google";
 import { handoverCalls } from "./handover";
 import { integrationCalls } from "./integrations";
 import { leadCalls } from "./leads";
+import { linkCalls } from "./links";
 import { prizeCalls } from "./prizes";
 import { referenceCalls } from "./reference";
 import { sectionCalls } from "./sections";
@@ -35,7 +36,7 @@ export const AREAS: Record<string, Call[]> = {
   Dashboard: dashboardCalls,
   Campaigns: campaignCalls,
   "Changes and sign-off": changeCalls,
-  "Copies and links": copyCalls,
+  "Copies and links": [...copyCalls, ...linkCalls],
   Calendar: doorCalls,
   Brand: brandCalls,
   Form: [...formCalls, ...entryRuleCalls],

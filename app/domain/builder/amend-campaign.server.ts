@@ -58,7 +58,10 @@ export function amendCampaign(
   transact(context.db, () => {
     const before = current();
     if (changes.gameId && changes.gameId !== formatOf(before))
-      throw new Refused("A campaign keeps its game. Make a new campaign for another.", "gameId");
+      throw new Refused(
+        "Here a campaign keeps its game. A draft's is changed by the call change_game.",
+        "gameId",
+      );
     const custom = findCustomTemplate(context, actor, String(changes.templateId));
     if (custom) applyCustomTemplate(context, actor, id, custom.id);
     else

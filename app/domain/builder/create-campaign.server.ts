@@ -17,12 +17,11 @@ import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { prepareStream } from "~/domain/integrations/google/streams.server";
 import type { PrizeForm } from "~/domain/prizes/catalogue/prize-schema";
 import { insertPrizes } from "~/domain/prizes/catalogue/save-prize.server";
-import { rulesOf } from "~/games/rules";
 import { newId, randomHex, randomText } from "~/platform/random";
 import type { Section } from "~/sections/contract";
 import { transact } from "~db/connection";
 import { campaigns, slugs } from "~db/schema";
-import { startingGame } from "./starting-game";
+import { startingGame, startingPosition } from "./starting-game";
 
 export type NewCampaign = General &
   Schedule &
@@ -41,7 +40,6 @@ export function createCampaign(context: Context, actor: Actor, form: NewCampaign
   const { db, now, random } = context;
   const period = placePeriod(form);
   const { gameId, calendar } = startingFormat(form.gameId, period, form.language);
-  const game = rulesOf(gameId);
   refuseIf(designLock(context, { ...form, companyId: actor.companyId }));
   const owner = ownerOfKit(context, actor, findClient(context, actor, form.clientId));
   const usual = only(BLANK_LOOK, { ...BLANK_LOOK, ...owner.kit });
@@ -77,12 +75,7 @@ export function createCampaign(context: Context, actor: Actor, form: NewCampaign
         gameSettings: startingGame({ ...form, gameId, look }, form.language),
         calendar,
         leadForm: {
-          position:
-            !calendar && (game.isJustForm || (game.soleMove && form.type !== "fullscreen"))
-              ? "start"
-              : calendar || game.revealsOutcome
-                ? "before"
-                : "after",
+          position: startingPosition({ ...form, gameId, calendar }),
           ...BLANK_FORM,
         },
         mail: mailSchema.parse(form),

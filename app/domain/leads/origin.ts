@@ -32,14 +32,14 @@ export const sourceName = (source: string): string => NAMES.get(source) ?? sourc
 export function readLink(query: string): { source?: string; utm: UtmTags | null } {
   if (!query) return { utm: null };
   const utm: UtmTags = {};
-  let isScan = false;
+  let marked: string | undefined;
   for (const [name, text] of new URLSearchParams(mendQuery(query))) {
     const tag = UTM_TAGS.find((each) => each === name.toLowerCase());
     const value = cut(cleanLine(text), MAX_TAG);
     if (tag && value) utm[tag] ??= value;
-    isScan ||= name === "src" && value === "qr";
+    if (name === "src") marked ??= value === "qr" ? value : namedSource(value);
   }
-  const source = isScan ? "qr" : utm.utm_source && cut(utm.utm_source.toLowerCase(), MAX_SOURCE);
+  const source = marked ?? (utm.utm_source && cut(utm.utm_source.toLowerCase(), MAX_SOURCE));
   return { source, utm: Object.keys(utm).length > 0 ? utm : null };
 }
 
@@ -63,3 +63,18 @@ export const cut = (text: string, length: number): string =>
 export const UTM_TAGS = ["utm_source", "utm_medium", "utm_campaign", "utm_term", "utm_content"] as const;
 
 export type UtmTags = Partial<Record<(typeof UTM_TAGS)[number], string>>;
+
+/** The query with which a named link sends its visitor on. `readLink` makes a source of it. */
+export function withLinkName(query: string, name: string): string {
+  if (!name) return query;
+  const tags = new URLSearchParams(query);
+  const src = `${tags.get("src") === "qr" ? "qr" : "link"}:${name}`;
+  tags.delete("src");
+  // A full stop at the very end would be taken for that of a sentence.
+  return new URLSearchParams([["src", src], ...tags]).toString().replace(/\.$/, "%2E");
+}
+
+function namedSource(src: string): string | undefined {
+  const [, kind, name] = /^(link|qr):(.{1,40})$/u.exec(src) ?? [];
+  return name && (kind === "qr" ? `${name} (QR code)` : name);
+}

@@ -13,6 +13,7 @@ import { readScriptName } from "~/domain/campaigns/embed/script-name";
 import { readTrigger, triggerFields } from "~/domain/campaigns/embed/triggers";
 import { linkParameters } from "~/domain/campaigns/form-rows";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { followLink } from "~/domain/campaigns/links/follow-link.server";
 import { localize } from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
 import { campaignOrigin, holderOf, originOf } from "~/domain/companies/clients/client-domains.server";
@@ -113,7 +114,8 @@ export function embedRoutes(context: Context) {
 
   // Always 200, so that a tag left on a site after the campaign puts no error in its console.
   routes.get("/c/:slug/embed.json", (c) => {
-    const stage = liveStage(context, c.req.param("slug").toLowerCase());
+    const slug = c.req.param("slug").toLowerCase();
+    const stage = liveStage(context, slug) ?? liveStage(context, followLink(context, slug)?.slug ?? "");
     const isShown =
       stage &&
       statusAtDoor(stage) === "active" &&

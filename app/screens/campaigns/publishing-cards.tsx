@@ -27,11 +27,16 @@ export function PublishingCards({
         <Card
           title="Get link"
           actions={
-            canEdit && (
-              <ButtonLink to="trade-fair" small>
-                Kiosk and big screen
+            <>
+              <ButtonLink to="links" small>
+                {canEdit && campaign.status === "draft" ? "Change or add links" : "More links"}
               </ButtonLink>
-            )
+              {canEdit && (
+                <ButtonLink to="trade-fair" small>
+                  Kiosk and big screen
+                </ButtonLink>
+              )}
+            </>
           }
         >
           <ShareLink />

@@ -6,13 +6,12 @@ import { useCampaign } from "./use-campaign";
 
 export function ShareLink() {
   const { campaign, linksAreLocal } = useCampaign();
-  const qr = `/campaigns/${campaign.id}/qr`;
   return (
     <>
       <CopyField label="Link" value={campaign.url} />
       <div className="flex flex-wrap items-center gap-5">
         <img
-          src={`${qr}/svg`}
+          src={`/campaigns/${campaign.id}/qr/svg`}
           alt="QR code of the link"
           width={132}
           height={132}
@@ -21,20 +20,27 @@ export function ShareLink() {
         <div className="min-w-40 flex-1">
           <p className="font-semibold text-stone-900">QR code</p>
           <p className="mb-3 text-sm text-stone-600">
-            The link never changes, so it is safe to print. SVG stays sharp at any size.
+            The link is yours for good, so it is safe to print. SVG stays sharp at any size.
           </p>
-          <div className="flex gap-2">
-            {["png", "svg"].map((format) => (
-              <ButtonAnchor key={format} href={`${qr}/${format}`} download icon={Download} small>
-                {format.toUpperCase()}
-              </ButtonAnchor>
-            ))}
-          </div>
+          <QrDownloads />
         </div>
       </div>
       {campaign.status === "draft" && <Notice>The link starts to work when you publish.</Notice>}
       {linksAreLocal && <LocalLinkNotice />}
     </>
+  );
+}
+
+export function QrDownloads({ query = "" }: { query?: string }) {
+  const qr = `/campaigns/${useCampaign().campaign.id}/qr`;
+  return (
+    <div className="flex gap-2">
+      {["png", "svg"].map((format) => (
+        <ButtonAnchor key={format} href={`${qr}/${format}${query}`} download icon={Download} small>
+          {format.toUpperCase()}
+        </ButtonAnchor>
+      ))}
+    </div>
   );
 }
 

@@ -13,6 +13,7 @@ import { addFirstEntries, addLastEntries, addVisits, manageEntries } from "./ent
 import { addCodesAndKiosk } from "./entry-codes";
 import { addHandovers } from "./handover";
 import { connectServices, manageServices } from "./integrations";
+import { addLinks } from "./links";
 import { addOutsiders } from "./outsiders";
 import { addSenders } from "./senders";
 import { addShop } from "./shops";
@@ -34,6 +35,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await addCodesAndKiosk(scene);
   await addHandovers(scene);
   addChanges(scene);
+  addLinks(scene);
   await addCalendar(scene);
   await scene.pass(HOUR);
   await reviseCampaigns(scene);

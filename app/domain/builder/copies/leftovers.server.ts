@@ -70,7 +70,7 @@ function textsOf(context: Context, campaign: Campaign): Leftover[] {
       text: name,
       path: `/builder/${id}/form`,
     })),
-    setting("The campaign's link", `/c/${campaign.slug}`, "publishing"),
+    setting("The campaign's link", `/c/${campaign.slug}`, "publishing/links"),
     setting("Imprint", campaign.imprint, "general#imprint"),
     setting("Social media", [instagram, facebook, twitter], "general"),
     setting(

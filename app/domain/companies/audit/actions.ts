@@ -61,6 +61,10 @@ export type ActionDetails = {
   "campaign.rebranded": Named & { formerNames: string[] };
   /** A client's name is absent where the campaign was or became the company's own. */
   "campaign.moved": { from?: string; to?: string; endedLinks: boolean };
+  "game.replaced": { before: string; after: string };
+  "link.chosen": { url: string };
+  "link.added": { url: string };
+  "link.removed": { url: string };
   "campaign.deleted": Named & { leads: number };
   "period.changed": { before: LoggedPeriod; after: LoggedPeriod };
   "entry-rules.changed": { rules: Campaign["entryRules"] };

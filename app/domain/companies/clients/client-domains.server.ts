@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { perDatabase } from "~db/connection";
-import { type Campaign, type Client, campaigns, clients, files } from "~db/schema";
+import { type Campaign, type Client, campaigns, clients, files, links } from "~db/schema";
 
 const { placeholder } = sql;
 
@@ -14,8 +14,15 @@ const statements = perDatabase((db) => ({
   campaign: db
     .select({ clientId: clients.id, domain: clients.domain })
     .from(campaigns)
-    .innerJoin(clients, eq(clients.id, campaigns.clientId))
+    .leftJoin(clients, eq(clients.id, campaigns.clientId))
     .where(eq(campaigns.slug, placeholder("slug")))
+    .prepare(),
+  link: db
+    .select({ clientId: clients.id, domain: clients.domain })
+    .from(links)
+    .innerJoin(campaigns, eq(campaigns.id, links.campaignId))
+    .innerJoin(clients, eq(clients.id, campaigns.clientId))
+    .where(eq(links.slug, placeholder("slug")))
     .prepare(),
   file: db
     .select({ id: files.id })
@@ -29,8 +36,12 @@ export type DomainHolder = Pick<Client, "id" | "companyId">;
 export const holderOf = ({ db }: Context, domain: string): DomainHolder | undefined =>
   statements(db).client.get({ domain });
 
-export const hasCampaign = ({ db }: Context, holder: DomainHolder, slug: string): boolean =>
-  statements(db).campaign.get({ slug })?.clientId === holder.id;
+/** By a campaign's main slug, or else by that of a further link. */
+const clientAt = ({ db }: Context, slug: string) =>
+  statements(db).campaign.get({ slug }) ?? statements(db).link.get({ slug });
+
+export const hasCampaign = (context: Context, holder: DomainHolder, slug: string): boolean =>
+  clientAt(context, slug)?.clientId === holder.id;
 
 /** A file belongs to the company, and can be in the campaigns of several of its clients. */
 export const hasFile = ({ db }: Context, { companyId }: DomainHolder, id: string): boolean =>
@@ -43,4 +54,4 @@ export function originOf({ settings: { publicUrl } }: Context, domain: string | 
 
 /** Where visitors reach this campaign: on its client's domain, if it has one. */
 export const campaignOrigin = (context: Context, { slug }: Pick<Campaign, "slug">): string =>
-  originOf(context, statements(context.db).campaign.get({ slug })?.domain);
+  originOf(context, clientAt(context, slug)?.domain);

@@ -40,6 +40,10 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
 
   "campaign.copied": ({ original }) => `Copied the campaign from "${original}".`,
   "campaign.rebranded": ({ name }) => `Gave the campaign the brand, imprint and sender of "${name}".`,
+  "game.replaced": ({ before, after }) => `Changed the game from ${before} to ${after}.`,
+  "link.chosen": ({ url }) => `Made ${url} the main link.`,
+  "link.added": ({ url }) => `Added the link ${url}.`,
+  "link.removed": ({ url }) => `Removed the link ${url}.`,
   "campaign.moved": ({ from, to, endedLinks }) =>
     `Moved the campaign from ${wordHolder(from)} to ${wordHolder(to)}.${endedLinks ? " Its report, preview and trade-fair links ended." : ""}`,
   "campaign.deleted": ({ name, leads }) => `Deleted the campaign "${name}" with ${counted(leads, "lead")}.`,
