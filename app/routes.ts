@@ -97,6 +97,7 @@ export default [
       route("publishing/trade-fair", campaign("trade-fair.tsx")),
     ]),
 
+    route("import", "routes/import-campaign.tsx"),
     route("builder", builder("list.tsx")),
     route("builder/:campaignId", builder("layout.tsx"), [
       index(builder("index.ts")),
@@ -107,6 +108,7 @@ export default [
       route("form", builder("form.tsx")),
       route("languages", builder("languages.tsx")),
       route("languages/:language", builder("translation.tsx")),
+      route("languages/:language/import", builder("texts-import.tsx")),
       route("share", builder("share.tsx")),
     ]),
 
@@ -174,6 +176,8 @@ export default [
   route("campaigns/:campaignId/export/:what", campaign("export.ts")),
   route("campaigns/:campaignId/entry-codes/:batchId", campaign("entry-codes-export.ts")),
   route("campaigns/:campaignId/emails/preview", campaign("mail-live-preview.ts")),
+  route("campaigns/:campaignId/download", campaign("download.ts")),
+  route("builder/:campaignId/languages/:language/export", builder("texts-export.ts")),
   route("account/download", account("download.ts")),
   route("account/analytics/callback", account("analytics-callback.ts")),
   route("account/plan-billing/invoices", account("invoices.ts")),

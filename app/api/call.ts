@@ -20,12 +20,12 @@ type Description<Body, Query> = {
   summary: string;
   query?: z.ZodType<Query> & z.ZodObject;
   body?: z.ZodType<Body>;
-  /** `files` may come as data URLs in a larger body. A `sheet` comes as a multipart form. */
-  carries?: "files" | "sheet";
+  /** `files` may come as data URLs in a larger body. A `sheet` or a `zip` comes as a multipart form. */
+  carries?: "files" | "sheet" | "zip";
   /** The API's names for the fields that the operations complain of. */
   names?: Names;
-  /** The envelope's `body`. A `sheet` is a download, without an envelope. */
-  reply: z.ZodType | "sheet";
+  /** The envelope's `body`. A `sheet` or a `zip` is a download, without an envelope. */
+  reply: z.ZodType | "sheet" | "zip";
   /** What a list has in its envelope beside `body`. */
   beside?: z.ZodRawShape;
 };

@@ -6,7 +6,7 @@ import { Problem } from "~/domain/basics/problems";
 import { sha256 } from "~/platform/secrets";
 import type { Call, Caller } from "./call";
 import { hashOfFile } from "./large-files";
-import type { Input } from "./read-request";
+import { type Input, isMultipart } from "./read-request";
 
 export const KEY_HEADER = "Idempotency-Key";
 
@@ -72,6 +72,6 @@ async function fingerprintOf(call: Call, { params, query, body, file }: Caller &
     typeof value === "string" && value.startsWith("data:") ? hashOfFile(value) : value;
   return createHash("sha256")
     .update(JSON.stringify([call.method, call.path, params, query, body], withHashes))
-    .update(call.carries === "sheet" ? (await file()).bytes : "")
+    .update(isMultipart(call) ? (await file()).bytes : "")
     .digest("hex");
 }

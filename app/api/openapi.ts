@@ -4,7 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import type { Call } from "./call";
 import { AREAS } from "./calls";
 import { KEY_HEADER, takesKey } from "./idempotency";
-import { MEGABYTES_WITH_FILES, megabytesFor } from "./read-request";
+import { isMultipart, MEGABYTES_WITH_FILES, megabytesFor } from "./read-request";
 
 const failure = z
   .object({
@@ -42,12 +42,17 @@ export function describeApi({ settings }: Context): object {
   });
 }
 
+const DOWNLOADS = {
+  sheet: { "text/csv": FILE, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": FILE },
+  zip: { "application/zip": FILE },
+};
+
 function describeCall(call: Call, area: string): RouteConfig {
   const { method, path, summary, query, reply, beside } = call;
   const params = path.match(/(?<=:)\w+/g) ?? [];
   const content =
-    reply === "sheet"
-      ? { "text/csv": FILE, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": FILE }
+    typeof reply === "string"
+      ? DOWNLOADS[reply]
       : json(z.object({ message: z.literal("success"), body: reply, ...beside }));
   return {
     method,
@@ -74,7 +79,7 @@ function describeCall(call: Call, area: string): RouteConfig {
 
 function describeBody(call: Call): NonNullable<RouteConfig["request"]>["body"] {
   const description = `At most ${call.carries === "files" ? MEGABYTES_WITH_FILES : megabytesFor(call)} MB.`;
-  if (call.carries !== "sheet") return call.body && { description, content: json(call.body) };
+  if (!isMultipart(call)) return call.body && { description, content: json(call.body) };
   const schema = { type: "object" as const, properties: { file: FILE.schema }, required: ["file"] };
   return { description, required: true, content: { "multipart/form-data": { schema } } };
 }

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { REQUIRED } from "~/domain/basics/fields";
+import { UPLOAD_LIMITS } from "~/domain/basics/files/pictures";
 import { Problem } from "~/domain/basics/problems";
 import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import { BodyTooLarge, chunksOf, readBytes } from "~/platform/read-body";
@@ -12,7 +13,10 @@ const MEGABYTE = 1024 * 1024;
 /** Large files in a JSON body do not count, up to this much in all. */
 export const MEGABYTES_WITH_FILES = 64;
 
-export const megabytesFor = ({ carries }: Call): number => (carries ? 16 : 1);
+export const megabytesFor = ({ carries }: Call): number =>
+  carries === "zip" ? UPLOAD_LIMITS.campaign.megabytes + 1 : carries ? 16 : 1;
+
+export const isMultipart = ({ carries }: Call): boolean => carries === "sheet" || carries === "zip";
 
 export type Input = Awaited<ReturnType<typeof readInput>>;
 

@@ -17,7 +17,7 @@ const MAX_MULTIPART_BYTES = 64 * 1024 * 1024;
 /** Such as `name` or `rounds[2].answer`. A huge index or `__proto__` would upset the parser. */
 export const FIELD_NAME = /^(?!.*\b(?:constructor|prototype)\b)[a-z]\w*(?:\.[a-z]\w*|\[\d{1,2}\]){0,6}$/i;
 /** A file input is named for its kind and for the field that will refer to the stored file. */
-const FILE_NAME = /^upload:(image|pdf|font|sheet):(.+)$/;
+const FILE_NAME = /^upload:(image|pdf|font|sheet|campaign):(.+)$/;
 
 export type Parts = {
   fields: [string, string][];

@@ -23,6 +23,8 @@ export type Post = {
   uploadErrors: Record<string, string[]>;
   /** A spreadsheet is not stored, but handed over. */
   sheet?: SheetFile;
+  /** So is a campaign's file. */
+  campaignFile?: SheetFile;
   /** A file met a full disk or a locked database. */
   couldNotStore?: boolean;
   isOutage(error: unknown): boolean;
@@ -49,7 +51,7 @@ export async function readPost(request: Request, uploader?: Uploader): Promise<P
   const uploadErrors: Post["uploadErrors"] = {};
   for (const { field, kind, ...file } of parts.uploads) {
     try {
-      if (uploader && kind !== "sheet") {
+      if (uploader && kind !== "sheet" && kind !== "campaign") {
         fields.set(
           field,
           await storeUpload(uploader.context, uploader.actor, { kind, ...file }, uploader.right),
@@ -68,5 +70,6 @@ export async function readPost(request: Request, uploader?: Uploader): Promise<P
     couldNotStore,
     isOutage,
     sheet: parts.uploads.find(({ kind }) => kind === "sheet"),
+    campaignFile: parts.uploads.find(({ kind }) => kind === "campaign"),
   };
 }

@@ -880,6 +880,27 @@ test("a draft gets another game and other links", async () => {
   });
 });
 
+test("a campaign and its texts leave as files, and come back", async () => {
+  const { api, context, owner } = await apiWorld();
+  const { id } = addCampaign(context, owner, { name: "Spring" });
+  const formWith = (blob, name) => {
+    const form = new FormData();
+    form.set("file", blob, name);
+    return form;
+  };
+  const zip = formWith(await api.get(`/campaign/${id}/file`), "spring.zip");
+  const made = await api.post("/campaign_file?first_day=2028-01-15", zip);
+  expect(await api.get(`/dashboard/${made.id}/general`)).toMatchObject({
+    ...{ name: "Spring", status: "draft", start_date: "2028-01-14T23:00:00.000Z" },
+  });
+  const at = `/campaign/${made.id}/translations/de`;
+  const sheet = (await api.get(`${at}/export`)).replace('"Spring",""', '"Spring","Frühling"');
+  expect(await api.post(`${at}/import`, formWith(new Blob([sheet]), "de.csv"))).toMatchObject({
+    imported: 1,
+  });
+  expect((await api.get(at)).texts[0]).toMatchObject({ translation: "Frühling", state: "done" });
+});
+
 test("the tests above have had a good reply from every call in the document", () => {
   expect([...answered].sort()).toEqual(documented().sort());
 });

@@ -33,7 +33,7 @@ test("a named link and its QR code are sources of their own", async () => {
   for (const [i, query] of ["", "?src=qr", "?utm_source=mail"].entries())
     await fetch(`${origin}/c/bern${query}`, { headers: { "user-agent": PHONE.replace("126", 120 + i) } });
   await flushActivity(context);
-  expect(rows("select source, count(*) as n from visits group by 1 order by 1")).toEqual([
+  expect(rows("select source, count(*) as n from visitor_sessions group by 1 order by 1")).toEqual([
     { source: "Zürich & Co.", n: 2 },
     { source: "Zürich & Co. (QR code)", n: 1 },
   ]);

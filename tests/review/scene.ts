@@ -5,8 +5,8 @@ import { saveDoor, saveDoors, setDoorDates } from "~/domain/builder/calendar/edi
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { fairLinkOf, setFairLink } from "~/domain/campaigns/fair-links.server";
-import { addLink } from "~/domain/campaigns/links/manage-links.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { addLink } from "~/domain/campaigns/links/manage-links.server";
 import { createApiKey, listApiKeys } from "~/domain/companies/accounts/api-keys.server";
 import { issueResetLink } from "~/domain/companies/accounts/reset-password.server";
 import { addGroup } from "~/domain/companies/team/groups.server";

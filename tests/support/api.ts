@@ -49,6 +49,7 @@ export async function apiAt(origin, token) {
     const outcome = status === 200 ? "200" : "default";
     if (path) expect(paths[path][verb].responses[outcome].content).toHaveProperty([type]);
     if (status === 200) answered.add(paths[path][verb].operationId);
+    if (type === "application/zip") return { status, headers, body: await reply.blob() };
     if (type !== "application/json") return { status, headers, text: await reply.text() };
 
     const place = path

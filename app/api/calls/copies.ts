@@ -1,13 +1,17 @@
 import { z } from "zod";
+import { exportCampaign } from "~/domain/builder/campaign-file/export-campaign.server";
+import { importCampaign, importSchema } from "~/domain/builder/campaign-file/import-campaign.server";
 import { changeGame, foreseeGameChange, gameChangeSchema } from "~/domain/builder/change-game.server";
 import { clientCopySchema, copyForClient } from "~/domain/builder/copies/copy-for-client.server";
 import { listLeftovers } from "~/domain/builder/copies/leftovers.server";
 import { nextStart } from "~/domain/builder/copies/move-dates";
 import { withoutCopyMark } from "~/domain/campaigns/working-titles";
-import { call, campaignWith } from "../call";
+import { sendZip } from "~/web/send-zip.server";
+import { call, campaignWith, withRight } from "../call";
 import { givenCampaign, writeCampaign } from "../shapes/campaign";
 
 const sentClient = z.string().nullable().describe("Null is the company itself.");
+const firstDay = z.string().describe("As YYYY-MM-DD. Every date moves with it.");
 const NAMES = { clientId: "client_id", firstDay: "first_day" };
 
 const leftovers = z.array(
@@ -23,7 +27,7 @@ export const copyCalls = [
     body: z.object({
       client_id: sentClient,
       name: z.string().nullish(),
-      first_day: z.string().nullish().describe("As YYYY-MM-DD. Every date moves with it."),
+      first_day: firstDay.nullish(),
     }),
     names: NAMES,
     reply: givenCampaign,
@@ -66,6 +70,31 @@ export const copyCalls = [
       const effects = foreseeGameChange(context, actor, id, gameId);
       if (!body.dry_run) changeGame(context, actor, id, gameId);
       return { effects };
+    },
+  }),
+  call({
+    method: "get",
+    path: "/campaign/:campaignId/file",
+    summary: "Download a campaign as one file, without personal data or secrets",
+    on: campaignWith("create-campaign"),
+    reply: "zip",
+    answer: ({ context, actor }, { id }) => sendZip(exportCampaign(context, actor, id)),
+  }),
+  call({
+    method: "post",
+    path: "/campaign_file",
+    summary: "Make a draft of a campaign's file",
+    on: withRight("create-campaign"),
+    carries: "zip",
+    query: z.object({
+      client_id: z.string().optional().describe("Without it, the draft is the company's own."),
+      first_day: firstDay.optional(),
+    }),
+    names: NAMES,
+    reply: z.object({ id: z.string(), notes: z.array(z.string()).describe("What was changed on the way.") }),
+    async answer({ context, actor, query, file }) {
+      const form = importSchema.parse({ clientId: query.client_id, firstDay: query.first_day });
+      return importCampaign(context, actor, await file(), form);
     },
   }),
 ];

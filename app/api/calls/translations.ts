@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { allOrNothing } from "~/domain/basics/all-or-nothing.server";
-import { isLanguage } from "~/domain/basics/languages/languages";
-import { NotFound, Refused } from "~/domain/basics/problems";
+import { Refused } from "~/domain/basics/problems";
+import {
+  exportTexts,
+  furtherLanguage,
+  importTexts,
+  TEXT_ANSWERS,
+} from "~/domain/builder/editor/text-sheet.server";
 import {
   offerLanguages,
   saveTranslation,
@@ -11,6 +16,8 @@ import {
 import type { Right } from "~/domain/companies/access/actor";
 import { type Caller, call, campaignWith } from "../call";
 import { within } from "../faults";
+import { sendSheet, sheetQuery } from "../send-sheet";
+import { importing } from "../take-sheet";
 
 const givenTranslation = z
   .object({
@@ -29,9 +36,7 @@ const givenTranslation = z
 
 const translationWith = (right: Right) => (caller: Caller) => {
   const campaign = campaignWith(right)(caller);
-  const { language } = caller.params;
-  if (!isLanguage(language) || language === campaign.language) throw new NotFound("translation");
-  return { campaign, language };
+  return { campaign, language: furtherLanguage(campaign, caller.params.language) };
 };
 
 function writeTranslation(caller: Caller) {
@@ -86,5 +91,24 @@ export const translationCalls = [
       });
       return writeTranslation(request);
     },
+  }),
+  call({
+    method: "get",
+    path: "/campaign/:campaignId/translations/:language/export",
+    summary: "Download a campaign's texts as a spreadsheet for a translator",
+    on: translationWith("view"),
+    query: sheetQuery,
+    reply: "sheet",
+    answer: ({ context, actor, query }, { campaign, language }) =>
+      sendSheet(exportTexts(context, actor, campaign.id, language), query.format),
+  }),
+  call({
+    method: "post",
+    path: "/campaign/:campaignId/translations/:language/import",
+    summary: "Bring in all the translations of that spreadsheet, or none",
+    on: translationWith("edit"),
+    ...importing(TEXT_ANSWERS),
+    answer: async ({ context, actor, query, file }, { campaign, language }) =>
+      importTexts(context, actor, campaign.id, language, await file(), query),
   }),
 ];

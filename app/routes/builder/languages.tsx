@@ -10,6 +10,7 @@ import {
 import { letterWarnings } from "~/domain/campaigns/brand/missing-letters.server";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { readEdit, requireEdited } from "~/screens/editor/editor.server";
+import { TranslatorLinks } from "~/screens/editor/translator-links";
 import { Badge } from "~/ui/badge";
 import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
@@ -25,6 +26,7 @@ export function loader(args: LoaderFunctionArgs) {
   const further = translationGaps(context, campaign);
   return {
     fields: Object.fromEntries(further.map(({ language }) => [language, true])),
+    id: campaign.id,
     main: campaign.language,
     further,
     lacking: [...new Set(Object.values(letterWarnings(context, campaign.look, offeredLanguages(campaign))))],
@@ -41,7 +43,7 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function Languages() {
-  const { fields, main, further, lacking, url } = useLoaderData<typeof loader>();
+  const { id, fields, main, further, lacking, url } = useLoaderData<typeof loader>();
   const others = idsOf(LANGUAGES).filter((language) => language !== main);
   return (
     <>
@@ -79,6 +81,7 @@ export default function Languages() {
             <Badge tone="waiting">{gaps === 1 ? "1 text" : `${gaps} texts`} to translate</Badge>
           )}
           <CopyField label={`Link in ${LANGUAGES[language]}`} value={`${url}?lang=${language}`} />
+          <TranslatorLinks campaignId={id} language={language} />
         </Card>
       ))}
     </>

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { isLanguage, LANGUAGES } from "~/domain/basics/languages/languages";
-import { NotFound } from "~/domain/basics/problems";
+import { LANGUAGES } from "~/domain/basics/languages/languages";
+import { furtherLanguage } from "~/domain/builder/editor/text-sheet.server";
 import {
   saveTranslation,
   type TextToTranslate,
@@ -18,8 +18,7 @@ import { onlyChanges } from "~/web/only-changes.server";
 
 function requireTranslation(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireEdited(args);
-  const { language } = args.params;
-  if (!isLanguage(language) || language === campaign.language) throw new NotFound("translation");
+  const language = furtherLanguage(campaign, args.params.language);
   return { context, actor, campaign, language, texts: textsToTranslate(context, campaign, language) };
 }
 

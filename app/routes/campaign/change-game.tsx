@@ -27,9 +27,9 @@ export function loader(args: LoaderFunctionArgs) {
   const page = { games, closeTo: settingsOf(campaign.id, formatOf(campaign)) };
   try {
     const chosen = to && { ...to, effects: foreseeGameChange(context, actor, campaign.id, to.id) };
-    return { ...page, chosen, problem: undefined };
+    return { ...page, chosen: chosen ?? null, problem: null };
   } catch (error) {
-    if (error instanceof Refused) return { ...page, chosen: undefined, problem: error.message };
+    if (error instanceof Refused) return { ...page, chosen: null, problem: error.message };
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { CopyPlus, Gamepad2, Link2 } from "lucide-react";
+import { CopyPlus, Download, Gamepad2, Link2 } from "lucide-react";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { MENU_ITEM } from "~/ui/menu";
 
@@ -18,9 +18,14 @@ export function CopyItems() {
         </Link>
       )}
       {canCreate && (
-        <Link to={`${at}/for-client`} className={MENU_ITEM}>
-          <CopyPlus aria-hidden size={18} /> Copy for another client
-        </Link>
+        <>
+          <Link to={`${at}/for-client`} className={MENU_ITEM}>
+            <CopyPlus aria-hidden size={18} /> Copy for another client
+          </Link>
+          <a href={`${at}/download`} data-stays className={MENU_ITEM}>
+            <Download aria-hidden size={18} /> Export as a file
+          </a>
+        </>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useField } from "@conform-to/react";
+import { Link } from "@remix-run/react";
 import { idsOf } from "~/domain/basics/ids-of";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { alsoField, furtherLanguages } from "~/domain/builder/wizard/further-languages";
@@ -36,6 +37,14 @@ export function StartStep({ fields, clients, zones, recipes, newDraftId }: Props
         />
         <PeriodFields zones={zones} />
       </Card>
+      {newDraftId && (
+        <p className="text-sm text-stone-600">
+          Have it as a file already?{" "}
+          <Link to="/import" className="link">
+            Import a campaign
+          </Link>
+        </p>
+      )}
     </StepForm>
   );
 }

@@ -9,6 +9,7 @@ export const UPLOAD_LIMITS = {
   pdf: { megabytes: 10, accept: "application/pdf" },
   font: { megabytes: 4, accept: ".woff2,.woff,.ttf,.otf" },
   sheet: { megabytes: 10, accept: ".csv,.tsv,.txt,.xlsx" },
+  campaign: { megabytes: 50, accept: ".zip" },
 };
 
 export type UploadKind = keyof typeof UPLOAD_LIMITS;

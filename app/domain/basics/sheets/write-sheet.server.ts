@@ -8,6 +8,8 @@ export type Sheet = {
   /** The file's name, without its ending. */
   name: string;
   header: string[];
+  /** Its cells are sentences, so a workbook has wide columns and wraps them. */
+  isProse?: boolean;
   /** Taken one by one as the file is sent, so memory does not grow with the number of rows. */
   batches: AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
 };

@@ -16,7 +16,7 @@ const relationships = (...links: [type: string, target: string][]): string =>
   `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${links.map(([type, target], i) => `<Relationship Id="rId${i + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`).join("")}</Relationships>`;
 
 /** The places of the cell formats in styles.xml. */
-const STYLE = { text: 1, time: 2, header: 3 };
+const STYLE = { text: 1, time: 2, header: 3, prose: 4 };
 
 const FIXED_PARTS = {
   "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/><Override PartName="/xl/styles.xml" ContentType="${TYPE}.styles+xml"/><Override PartName="/xl/worksheets/sheet1.xml" ContentType="${TYPE}.worksheet+xml"/></Types>`,
@@ -26,7 +26,7 @@ const FIXED_PARTS = {
     ["styles", "styles.xml"],
   ),
   "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="Export" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-  "xl/styles.xml": `<styleSheet ${MAIN}><numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd hh:mm"/></numFmts><fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts><fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills><borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="4"><xf numFmtId="0"/><xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="164" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" applyFont="1"/></cellXfs></styleSheet>`,
+  "xl/styles.xml": `<styleSheet ${MAIN}><numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy-mm-dd hh:mm"/></numFmts><fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts><fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills><borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="5"><xf numFmtId="0"/><xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="164" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" applyFont="1"/><xf numFmtId="0" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf></cellXfs></styleSheet>`,
 };
 
 export function xlsxChunks(sheet: Sheet): AsyncGenerator<Uint8Array> {
@@ -36,20 +36,21 @@ export function xlsxChunks(sheet: Sheet): AsyncGenerator<Uint8Array> {
   ]);
 }
 
-async function* sheetXml({ header, batches }: Sheet): AsyncGenerator<string> {
+async function* sheetXml({ header, batches, isProse }: Sheet): AsyncGenerator<string> {
   const frozenHeader =
     '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>';
-  const widths = `<cols><col min="1" max="${header.length}" width="24" customWidth="1"/></cols>`;
-  yield `${DECLARATION}<worksheet ${MAIN}>${frozenHeader}${widths}<sheetData>${rowXml(header, 1)}`;
+  const widths = `<cols><col min="1" max="${header.length}" width="${isProse ? 44 : 24}" customWidth="1"/></cols>`;
+  yield `${DECLARATION}<worksheet ${MAIN}>${frozenHeader}${widths}<sheetData>${rowXml(header, 1, STYLE.header)}`;
+  const style = isProse ? STYLE.prose : STYLE.text;
   let number = 1;
-  for await (const rows of batches) yield rows.map((row) => rowXml(row, ++number)).join("");
+  for await (const rows of batches) yield rows.map((row) => rowXml(row, ++number, style)).join("");
   yield "</sheetData></worksheet>";
 }
 
 const DAYS_BEFORE_1970 = 25_569;
 
 /** Text is stored as text, so zeros stay and nothing is taken for a formula. */
-function rowXml(cells: Cell[], number: number): string {
+function rowXml(cells: Cell[], number: number, textStyle: number): string {
   const xml = cells.map((given, column) => {
     const cell = typeof given === "object" && "phone" in given ? given.phone : given;
     const at = `r="${columnLetter(column)}${number}"`;
@@ -58,7 +59,7 @@ function rowXml(cells: Cell[], number: number): string {
       return `<c ${at} s="${STYLE.time}"><v>${Date.parse(`${cell.time}Z`) / DAY + DAYS_BEFORE_1970}</v></c>`;
     return (
       cell &&
-      `<c ${at} s="${number === 1 ? STYLE.header : STYLE.text}" t="inlineStr"><is><t xml:space="preserve">${escaped(cell)}</t></is></c>`
+      `<c ${at} s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escaped(cell)}</t></is></c>`
     );
   });
   return `<row r="${number}">${xml.join("")}</row>`;

@@ -5,7 +5,7 @@ import { idsOf } from "~/domain/basics/ids-of";
 import { LANGUAGES, type Language, offeredLanguages } from "~/domain/basics/languages/languages";
 import { knownPlaceholders } from "~/domain/campaigns/mail-schema";
 import { currentContent } from "~/domain/campaigns/revisions.server";
-import type { TextGroup } from "~/domain/campaigns/translate";
+import type { CampaignText, TextGroup } from "~/domain/campaigns/translate";
 import {
   ownTexts,
   startingTranslations,
@@ -76,16 +76,18 @@ export function openTranslations(
   });
 }
 
+export function translatedText({ group, isRich }: CampaignText) {
+  const text = field.optionalText(isRich ? 50_000 : 600);
+  return group === "Winner e-mail" ? text.superRefine(knownPlaceholders) : text;
+}
+
 /** Beside each text: `…Of` is the `original` that its translator saw, and `…Holds` says that an outdated one is still right. */
 export function translationSchema(texts: TextToTranslate[]) {
-  const fieldsOf = ({ input, group, isRich }: TextToTranslate) => {
-    const text = field.optionalText(isRich ? 50_000 : 600);
-    return [
-      [input, group === "Winner e-mail" ? text.superRefine(knownPlaceholders) : text],
-      [`${input}Of`, field.optionalLine(12)],
-      [`${input}Holds`, field.checkbox],
-    ];
-  };
+  const fieldsOf = (text: TextToTranslate) => [
+    [text.input, translatedText(text)],
+    [`${text.input}Of`, field.optionalLine(12)],
+    [`${text.input}Holds`, field.checkbox],
+  ];
   return z.object(Object.fromEntries(texts.flatMap(fieldsOf))) as z.ZodType<TypedTranslation>;
 }
 

@@ -61,6 +61,8 @@ export type ActionDetails = {
   "campaign.rebranded": Named & { formerNames: string[] };
   /** A client's name is absent where the campaign was or became the company's own. */
   "campaign.moved": { from?: string; to?: string; endedLinks: boolean };
+  "campaign.exported": Nothing;
+  "campaign.imported": Nothing;
   "game.replaced": { before: string; after: string };
   "link.chosen": { url: string };
   "link.added": { url: string };

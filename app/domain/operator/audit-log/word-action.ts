@@ -40,6 +40,8 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
 
   "campaign.copied": ({ original }) => `Copied the campaign from "${original}".`,
   "campaign.rebranded": ({ name }) => `Gave the campaign the brand, imprint and sender of "${name}".`,
+  "campaign.exported": () => "Exported the campaign as a file.",
+  "campaign.imported": () => "Imported the campaign from a file.",
   "game.replaced": ({ before, after }) => `Changed the game from ${before} to ${after}.`,
   "link.chosen": ({ url }) => `Made ${url} the main link.`,
   "link.added": ({ url }) => `Added the link ${url}.`,

@@ -9,7 +9,7 @@ import { isAmbiguousAmount } from "~/domain/basics/sheets/read-cells";
 import { roundOf } from "~/domain/campaigns/calendar/rounds";
 import { BARCODE_NEEDS, fitsBarcode } from "~/domain/prizes/handover/barcode-rules";
 import { rulesOf } from "~/games/rules";
-import type { Campaign, Prize } from "~db/schema";
+import type { Campaign } from "~db/schema";
 import { readOdds, writeOdds } from "./odds";
 import { endOfDoor } from "./prize-period";
 import { CODE_SOURCES, DRAW_TYPES, REQUIREMENTS, USUAL_ODDS, VALUE_TYPES } from "./prize-terms";
@@ -179,7 +179,7 @@ export function termsOf(form: PrizeForm, campaign: Placed) {
 }
 
 /** The form that gives this prize. */
-export function formOf(prize: Prize, campaign: Placed): PrizeForm {
+export function formOf(prize: PrizeTerms, campaign: Placed): PrizeForm {
   const { timeZone } = campaign;
   const isAfterDoor = prize.drawAt === endOfDoor(campaign, prize.roundId);
   const local = (instant: number | null) => (instant === null ? undefined : toLocalTime(instant, timeZone));
