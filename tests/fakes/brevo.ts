@@ -107,6 +107,7 @@ export function fakeBrevo() {
       emailBlacklisted: false,
       listIds: [],
       everIn: [],
+      statistics: {},
     };
     const values = Object.fromEntries(Object.entries(attributes).flatMap((each) => kept(...each)));
     change(contact, {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getOptions } from "~/domain/integrations/choose-options.server";
+import { confirmEntry } from "~/domain/leads/confirm-entry.server";
 import { MINUTE, SECOND } from "~/platform/clock";
 import { ANA, connectedList } from "../../../../../tests/support/list-world";
 
@@ -37,6 +38,23 @@ test("who left one list is not put back, and a withdrawal spares their other lis
   await runAfter();
   expect(service.contact(ANA)).toMatchObject({ emailBlacklisted: false, listIds: [3] });
   expect(latest().state).toBe("skipped");
+});
+
+test.each([
+  ["is on another list too", { listIds: [2, 3] }],
+  ["has reported spam", { statistics: { complaints: [{ campaignId: 1 }] } }],
+  ["has bounced", { statistics: { hardBounces: [{ campaignId: 1 }] } }],
+])("a confirmed new consent leaves on the blocklist who %s", async (_, facts) => {
+  const { context, service, fake, rules, enter, runAfter, latest } = await connectedList("brevo");
+  await enter();
+  await runAfter();
+  fake.leave(ANA);
+  Object.assign(service.contact(ANA), facts);
+  rules({ hasDoubleOptIn: true });
+  await enter();
+  confirmEntry(context, 2, { withConsent: true });
+  await runAfter();
+  expect([service.contact(ANA).emailBlacklisted, latest().state]).toEqual([true, "skipped"]);
 });
 
 test("a rate limit and a 425 are waited out, and a refusal names nobody", async () => {

@@ -2,7 +2,13 @@ import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import { isSuccess, readAllPages, readReply } from "~/domain/integrations/call-service.server";
 import { listProvider } from "~/domain/integrations/mailing-lists/list-provider.server";
-import { type List, type ListField, whyNotBack } from "~/domain/integrations/mailing-lists/mailing-list";
+import {
+  type Contact,
+  type List,
+  type ListField,
+  type Subscription,
+  whyNotBack,
+} from "~/domain/integrations/mailing-lists/mailing-list";
 import { endOfKey, type Keys, requireKey } from "~/domain/integrations/providers/provider";
 import { callBrevo } from "./api.server";
 import { brevoListing } from "./listing";
@@ -42,11 +48,13 @@ const attribute = z.object({
   enumeration: z.array(z.object({ label: z.string(), value: z.number() })).optional(),
 });
 const attributes = z.object({ attributes: z.array(attribute) });
+const events = z.array(z.unknown()).nullish();
 const contact = z.object({
   emailBlacklisted: z.boolean(),
   listIds: z.array(z.number()),
   listUnsubscribed: z.array(z.number()).nullish(),
   modifiedAt: z.string(),
+  statistics: z.object({ complaints: events, hardBounces: events }).nullish(),
 });
 
 const contactPath = (email: string): string => `/${encodeURIComponent(email)}`;
@@ -92,8 +100,7 @@ export const brevo = listProvider<"apiKey">(brevoListing, {
     const { id } = await readList(context, list);
     const known = await findContact(context, list.keys, email);
     if (known?.listUnsubscribed?.includes(id)) return "barred";
-    // Brevo does not say when they left, but it was no later than the contact's last change.
-    const obstacle = known?.emailBlacklisted && whyNotBack(consent, Date.parse(known.modifiedAt));
+    const obstacle = known?.emailBlacklisted && whyBlocklisted(known, id, consent);
     if (obstacle) return obstacle;
 
     const { SMS, ...others } = Object.fromEntries(values.map(({ tag, value }) => [tag, value]));
@@ -123,6 +130,18 @@ export const brevo = listProvider<"apiKey">(brevoListing, {
     return isSuccess(await callBrevo(context, keys, contactPath(email), { method: "DELETE", accepts: 404 }));
   },
 });
+
+/** The blocklist is the whole account's, so lifting it would also bring back the mail of their other lists. */
+function whyBlocklisted(
+  { listIds, statistics, modifiedAt }: z.infer<typeof contact>,
+  listId: number,
+  consent: Contact["consent"],
+): Subscription | undefined {
+  if (statistics?.hardBounces?.length) return "undeliverable";
+  if (statistics?.complaints?.length || listIds.some((id) => id !== listId)) return "barred";
+  // Brevo does not say when they left, but it was no later than the contact's last change.
+  return whyNotBack(consent, Date.parse(modifiedAt));
+}
 
 function fieldOf({ name, category, type = "", enumeration }: z.infer<typeof attribute>): ListField | [] {
   const named = { tag: name, name };
