@@ -274,6 +274,9 @@ test("a barcode is on the page and in the mail, and takes only codes that fit it
     );
   }
 
+  updatePrize(...on, prizeId, prize({ barcode: "ean13", handover: "post" }));
+  expect(await pageAt(page)).toContain(svg);
+
   const draft = await worldWith({ barcode: "code128", codeSource: "pool" }, { publish: false });
   const file = pastedFile("AB-1001\nAB-1002\nÄB-1003");
   await expect(importCodes(...draft.on, draft.prizeId, file)).rejects.toThrow(

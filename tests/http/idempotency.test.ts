@@ -91,6 +91,17 @@ test("a request that broke off is not done again", async () => {
   expect(prizeCount()).toBe(2);
 });
 
+test("a repeat lists no winner who has been erased since", async () => {
+  const { send, origin, campaign, context, owner } = await apiWorld();
+  for (const name of ["ana", "ben"])
+    await enterAndSpin(`${origin}/c/${campaign.slug}`, `${name}@example.com`);
+  context.db.$client.exec("update leads set listed_as = email, listed_at = created_at");
+  const takeOff = async () => (await send("DELETE", `/campaign/${campaign.id}/listed_winners/1`, "a")).body;
+  expect(await takeOff()).toMatchObject([{ name: "ben@example.com" }]);
+  erasePerson(context, owner, "ben@example.com");
+  expect(await takeOff()).toEqual([]);
+});
+
 test("a repeat names nobody who has been erased since", async () => {
   const { send, origin, campaign, context, owner } = await apiWorld();
   await enterAndSpin(`${origin}/c/${campaign.slug}`, "ana@example.com");

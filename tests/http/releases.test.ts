@@ -53,7 +53,7 @@ test.each(versions)("the data folder of %s opens whole", async (version) => {
     const { content } = after.revisions.find(({ id }) => id === award.revision_id);
     const stored = JSON.parse(content);
     const won = (stored.value ?? stored).prizes.find(({ id }) => id === award.prize_id);
-    expect(award.prize_name).toBe(won.name);
+    expect(award).toMatchObject({ prize_name: won.name, value_type: won.valueType, amount: won.amount });
   }
 
   const secret = readFileSync(join(DATA_DIR, "secret"), "utf8");

@@ -193,7 +193,12 @@ export function describeGameContract(gameId, { withOtherSecrets, largest, played
     test.each(idsOf(TEMPLATES))(
       "in %s, each page in each language is at most 14 KB gzipped, and its script 5 KB",
       (templateId) => {
-        const content = contentOf(templateId, { gameSettings: rules.settings.parse(largest) });
+        // A prize for a web shop brings a script and styles of its own to every page.
+        const online = { handover: "online", shopUrl: "https://shop.example/discount/{code}" };
+        const content = contentOf(templateId, {
+          gameSettings: rules.settings.parse(largest),
+          prizes: contentOf(templateId).prizes.map((prize) => ({ ...prize, ...online })),
+        });
         const steps = playThrough(content, 1);
         const pagesIn = (language) => {
           const worded = { ...content, language, languages: idsOf(LANGUAGES) };

@@ -112,5 +112,6 @@ export const sectionCalls = [
       takeOffList(request.context, request.actor, campaign.id, Number(request.params.awardId));
       return writeWinners(request, campaign);
     },
+    answerAgain: (request) => writeWinners(request, campaignWith("edit")(request)),
   }),
 ];

@@ -92,7 +92,7 @@ export const givenAward = z
     campaign_id: z.string(),
     status: z.enum(["held", "released", "redeemed", "revoked", "expired"]),
     state: z.enum(idsOf(STATE_NAMES)).describe("ready and to-claim can be redeemed."),
-    code: z.string().nullable(),
+    code: z.string().nullable().describe("Null for a parcel or a download."),
     code_pin: z.string().nullable().describe("The code's second part, if its file gave one."),
     is_instant: z.boolean(),
     won_at: instant,

@@ -17,7 +17,13 @@ export type ShipTo = Record<
 export const DAYS_FOR_ADDRESS = 14;
 
 /** The awards of the other ways have a code too, which their winners are not shown. */
-export const showsCode = (handover: Handover): boolean => handover === "till" || handover === "online";
+export const WITH_CODE: Handover[] = ["till", "online"];
+
+export const showsCode = (handover: Handover): boolean => WITH_CODE.includes(handover);
+
+/** The award's code for all that leaves the database. Empty if its winner has none. */
+export const shownCode = ({ handover, code }: { handover: Handover; code: string }): string =>
+  showsCode(handover) ? code : "";
 
 export const shopLinkFor = (shopUrl: string, code: string): string =>
   shopUrl.replace(/(\{|%7B)code(\}|%7D)/gi, () => encodeURIComponent(code));

@@ -41,8 +41,11 @@ export const canMail = (context: Context, of: string | Holder): boolean =>
 
 export const SENDER_LANE = "sender ";
 
-/** The destination of a campaign's mail. Reminders have their own, so that a day's worth holds up no winner. */
+/** These come by the thousand: a day's reminders, and the parcels of a file. */
+const IN_BULK = ["reminder-mail", "parcel-mail"];
+
+/** The destination of a campaign's mail. Mail in bulk has its own, so that it holds up no winner. */
 export function mailLane(context: Context, campaignId: string, kind: string): string | null {
   const sender = senderOf(context, campaignId);
-  return sender ? `${SENDER_LANE}${sender.id}${kind === "reminder-mail" ? " reminders" : ""}` : null;
+  return sender ? `${SENDER_LANE}${sender.id}${IN_BULK.includes(kind) ? " reminders" : ""}` : null;
 }

@@ -1,6 +1,7 @@
 // A delivery holds an id. What it says is read here when it leaves, so an erased lead is never sent.
 import { and, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { shownCode } from "~/domain/basics/handover";
 import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { partsOf } from "~/domain/campaigns/lead-fields";
@@ -13,7 +14,7 @@ import { shownAnswer } from "~/domain/leads/lead-columns.server";
 import { optInsOf } from "~/domain/leads/opt-ins.server";
 import { countPlays } from "~/domain/plays/returning/further-play.server";
 import { drawPageUrl } from "~/domain/prizes/awards/award-links";
-import { isStanding } from "~/domain/prizes/awards/award-prize.server";
+import { codeIfShown, isStanding } from "~/domain/prizes/awards/award-prize.server";
 import { drawOfPrize } from "~/domain/prizes/draws/find-draw.server";
 import { rulesOf } from "~/games/rules";
 import { awards, type Campaign, type Play, prizes } from "~db/schema";
@@ -56,7 +57,7 @@ function dataOf(context: Context, happening: Happening): object | undefined {
         award: {
           id,
           status: award.status,
-          code: award.code,
+          code: shownCode(award),
           code_pin: award.codePin,
           is_instant: award.isInstant,
           delivery: award.handover,
@@ -163,7 +164,7 @@ function standingAward({ db }: Context, id: number) {
 
 export function winsOf({ db }: Context, leadId: number) {
   return db
-    .select({ prize: awards.prizeName, code: awards.code, codePin: awards.codePin })
+    .select({ prize: awards.prizeName, code: codeIfShown, codePin: awards.codePin })
     .from(awards)
     .where(and(eq(awards.leadId, leadId), isStanding))
     .orderBy(awards.id)

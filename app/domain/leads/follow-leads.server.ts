@@ -2,6 +2,7 @@
 
 import { and, asc, desc, eq, gt, gte, inArray, isNull, lt, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { shownCode } from "~/domain/basics/handover";
 import type { Range } from "~/domain/basics/places/days";
 import { startOfDay } from "~/domain/basics/places/days";
 import { found, Problem } from "~/domain/basics/problems";
@@ -117,7 +118,7 @@ function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, 
     .limit(limit)
     .all()
     .map(({ award, prize, lead }) => ({
-      award: { ...award, code: isOpen ? award.code : null, codePin: isOpen ? award.codePin : null },
+      award: { ...award, code: (isOpen && shownCode(award)) || null, codePin: isOpen ? award.codePin : null },
       state: awardState(award, prize, now()),
       winner:
         isOpen && lead.erasedAt === null ? { name: lead.name, email: lead.email, shipTo: lead.shipTo } : null,

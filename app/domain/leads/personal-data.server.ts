@@ -5,6 +5,7 @@ import { toWholeUnits } from "~/domain/basics/text/money";
 import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getRevision } from "~/domain/campaigns/revisions.server";
+import { codeIfShown } from "~/domain/prizes/awards/award-prize.server";
 import { rulesOf } from "~/games/rules";
 import { newToken } from "~/platform/random";
 import type { Lead, Play } from "~db/schema";
@@ -176,12 +177,12 @@ export function describeEntry(context: Context, entrant: Entrant): object {
 /** A held award is not yet its winner's to use, so its code stays out. */
 export function awardsOf({ db }: Context, leadId: number) {
   return db
-    .select({ prize: awards.prizeName, status: awards.status, code: awards.code, pin: awards.codePin })
+    .select({ prize: awards.prizeName, status: awards.status, code: codeIfShown, pin: awards.codePin })
     .from(awards)
     .where(eq(awards.leadId, leadId))
     .all()
     .map(({ code, pin, ...award }) =>
-      award.status === "released" || award.status === "redeemed"
+      code && (award.status === "released" || award.status === "redeemed")
         ? { ...award, code, ...(pin && { pin }) }
         : { ...award, code: null },
     );

@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { isStanding } from "~/domain/prizes/awards/award-prize.server";
+import { codeIfShown, isStanding } from "~/domain/prizes/awards/award-prize.server";
 import { awards, consents, leads, plays } from "~db/schema";
 import { consentStands } from "./consent.server";
 import { standingOptIns } from "./opt-ins.server";
@@ -42,7 +42,13 @@ export function readLeads(context: Context, { which, order, limit }: Slice) {
     .all();
   const ids = rows.map((lead) => lead.id);
   const won = db
-    .select({ leadId: awards.leadId, prize: awards.prizeName, code: awards.code, codePin: awards.codePin })
+    .select({
+      id: awards.id,
+      leadId: awards.leadId,
+      prize: awards.prizeName,
+      code: codeIfShown,
+      codePin: awards.codePin,
+    })
     .from(awards)
     .where(and(inArray(awards.leadId, ids), isStanding))
     .orderBy(awards.id)

@@ -1,6 +1,6 @@
 import { and, count, desc, eq, inArray, not, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { isHeldUp, LEAD_MAIL, runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
+import { isHeldUp, LEAD_MAIL, runHeldUpNow, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import type { LogFilter } from "~/domain/basics/jobs/log-query";
 import { NEEDS_SMTP } from "~/domain/basics/mail-options";
 import { pageOf } from "~/domain/basics/paging";
@@ -76,7 +76,7 @@ export function listDeliveryLog(
       to: namedMember(job) ?? others[job.kind] ?? (email || "(erased)"),
       /** The entrant that it goes to or is about. */
       person: name,
-      awardId: job.kind === "winner-mail" && email ? awardId : null,
+      awardId: WINNER_MAIL.some((kind) => kind === job.kind) && email ? awardId : null,
       prize,
       state: job.state,
       error: job.lastError,

@@ -1,6 +1,6 @@
 import type { Context } from "~/domain/basics/context";
 import { pictureUrl } from "~/domain/basics/files/pictures";
-import { shopLinkFor, showsCode } from "~/domain/basics/handover";
+import { shopLinkFor, shownCode, showsCode } from "~/domain/basics/handover";
 import { longDate } from "~/domain/basics/languages/long-date";
 import { WORDS } from "~/domain/basics/languages/words";
 import { escapeHtml, type Filler, renderHtml, renderText } from "~/domain/basics/text/rich-text.server";
@@ -54,7 +54,7 @@ export function composeWinnerMail({ settings }: Context, parts: Parts): Letter {
       "Winner name": winner.name,
       Link: link,
       "Prize name": prize.name,
-      "Prize Unique ID": hasCode ? award.code : "",
+      "Prize Unique ID": shownCode(award),
       "Code PIN": award.codePin ?? "",
       Image: "",
       "Campaign name": content.name,

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { counted } from "~/domain/basics/text/counted";
 import { importParcels, previewParcels } from "~/domain/prizes/handover/import-parcels.server";
 import { campaignToShip } from "~/domain/prizes/handover/parcels.server";
@@ -17,7 +18,8 @@ export async function loader(args: LoaderFunctionArgs) {
   const { state, read } = await loadImport({ context, actor }, args.request, (file, answers) =>
     previewParcels(context, actor, campaign.id, file, answers),
   );
-  return { state, first: read?.parcels.slice(0, 6) ?? [], count: read?.parcels.length ?? 0 };
+  const parcels = read?.parcels ?? [];
+  return { state, first: parcels.slice(0, 6), count: parcels.length, mails: canMail(context, campaign) };
 }
 
 export function action(args: ActionFunctionArgs) {
@@ -30,7 +32,7 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function ImportParcels() {
-  const { state, first, count } = useLoaderData<typeof loader>();
+  const { state, first, count, mails } = useLoaderData<typeof loader>();
   return (
     <ImportDialog
       title="Mark parcels as sent"
@@ -48,7 +50,8 @@ export default function ImportParcels() {
       </ul>
       <p className="text-sm text-stone-600">
         {count > first.length && `And ${counted(count - first.length, "more", "more")}. `}
-        Each winner gets a mail. This cannot be undone.
+        {mails ? "Each winner gets a mail." : "No mail can be sent yet, so only the winners' pages show it."}{" "}
+        This cannot be undone.
       </p>
     </ImportDialog>
   );

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useLocation } from "@remix-run/react";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { getWinner } from "~/domain/prizes/awards/list-winners.server";
 import { getParcel, parcelSchema, sendParcel } from "~/domain/prizes/handover/parcels.server";
 import { WinnerFacts } from "~/screens/winners/winner-status";
@@ -18,7 +19,7 @@ export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const id = Number(args.params.awardId);
   const winner = getWinner(context, actor, campaign.id, id);
-  return { ...getParcel(context, actor, campaign.id, id), winner };
+  return { ...getParcel(context, actor, campaign.id, id), winner, canMail: canMail(context, campaign) };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -35,9 +36,14 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function SendParcel() {
-  const { winner, label, trackingUrl, obstacle } = useLoaderData<typeof loader>();
+  const { winner, label, trackingUrl, obstacle, ...sending } = useLoaderData<typeof loader>();
   const closeTo = `..${useLocation().search}`;
   const isSent = winner.state === "redeemed";
+  const news = !sending.canMail
+    ? "No mail can be sent yet, so only the winner's page shows it."
+    : isSent
+      ? "A new link is mailed to the winner."
+      : "The winner gets a mail.";
   return (
     <Dialog title={isSent ? "Sent parcel" : "Send this prize"} closeTo={closeTo} size="small">
       <WinnerFacts winner={winner} />
@@ -54,11 +60,7 @@ export default function SendParcel() {
             name="trackingUrl"
             label="Tracking link"
             inputMode="url"
-            hint={
-              isSent
-                ? "A new link is mailed to the winner."
-                : "The winner gets a mail. This cannot be undone."
-            }
+            hint={isSent ? news : `${news} This cannot be undone.`}
             optional
           />
           <DialogButtons closeTo={closeTo}>

@@ -37,11 +37,13 @@ const LAST: LeadColumn[] = [
       awards.length === 0 ? (
         <span className="text-stone-500">None</span>
       ) : (
-        awards.map(({ prize, code, codePin }) => (
-          <p key={code} className="font-semibold text-stone-900">
+        awards.map(({ id, prize, code, codePin }) => (
+          <p key={id} className="font-semibold text-stone-900">
             <Trophy aria-hidden size={15} className="-mt-0.5 mr-1.5 inline text-accent-600" />
             <LongWords text={prize} />
-            <code className="block whitespace-nowrap font-normal text-sm text-stone-600">{code}</code>
+            {code && (
+              <code className="block whitespace-nowrap font-normal text-sm text-stone-600">{code}</code>
+            )}
             {codePin && <code className="block font-normal text-sm text-stone-600">PIN {codePin}</code>}
           </p>
         ))

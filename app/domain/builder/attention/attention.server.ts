@@ -1,6 +1,6 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
+import { type JobKind, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { localDay } from "~/domain/basics/places/time-zones";
 import { canMail, senderOf } from "~/domain/basics/sender-of.server";
 import { counted } from "~/domain/basics/text/counted";
@@ -85,30 +85,45 @@ function closedDoor(context: Context, campaign: Campaign, reader?: Actor): Conce
   ];
 }
 
+const TIME_IN_THE_POST = 14 * DAY;
+
 type Trouble = ReturnType<typeof jobsInTrouble>;
 
-/** By kind and state, with the day of the latest failure. A failed mail is of no more concern once its prize has been redeemed or has ended. */
-function jobsInTrouble({ db }: Context, campaignId: string) {
+/**
+ * By kind and state, with the day of the latest failure. A failed mail is of no more concern once its prize
+ * has been redeemed or has ended, a reminder once the address has come, and a parcel's once that will have arrived.
+ */
+function jobsInTrouble({ db, now }: Context, campaignId: string) {
   return db.$client
     .prepare<
-      [string],
+      [string, number],
       { kind: JobKind; state: "waiting" | "failed"; count: number; day: number | null; error: string }
     >(
       `select kind, state, count(*) as count, max(finished_at) / 86400000 as day, last_error as error
       from jobs indexed by jobs_in_trouble
       where campaign_id = ? and last_error is not null and state in ('waiting', 'failed')
         and (kind != 'winner-mail' or exists (select 1 from awards where id = cast(subject as integer) and status = 'released'))
+        and (kind != 'address-reminder-mail' or exists (
+          select 1 from awards where id = cast(subject as integer) and status = 'released' and claimed_at is null))
+        and (kind != 'parcel-mail' or state = 'waiting' or finished_at > ?)
       group by kind, state`,
     )
-    .all(campaignId);
+    .all(campaignId, now() - TIME_IN_THE_POST);
 }
+
+const MAIL_NAMES: Partial<Record<JobKind, string>> = {
+  "winner-mail": "winner e-mail",
+  "address-reminder-mail": "address reminder",
+  "parcel-mail": "parcel e-mail",
+  "confirm-mail": "confirmation e-mail",
+};
 
 function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): Concern[] {
   const remedy = (state: string) => ({ label: "Open the delivery log", tab: `emails?state=${state}#log` });
   if (!canMail(context, campaign)) {
     const isWaiting = and(
       eq(jobs.campaignId, campaign.id),
-      sql`+${jobs.kind} = 'winner-mail'`,
+      inArray(sql`+${jobs.kind}`, WINNER_MAIL),
       sql`+${jobs.state} = 'waiting'`,
     );
     // The sample data's mail would not be sent in any case.
@@ -125,8 +140,9 @@ function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): 
   const ofMail = inTrouble.flatMap(({ kind, state, count, day, error }): Concern | [] => {
     if (ofSender && state === "waiting") return [];
     // A confirmation that fails for good is a visitor's typing error, and has cost nobody a prize.
-    if (kind !== "winner-mail" && !(kind === "confirm-mail" && state === "waiting")) return [];
-    const mails = counted(count, kind === "winner-mail" ? "winner e-mail" : "confirmation e-mail");
+    const name = MAIL_NAMES[kind];
+    if (!name || (kind === "confirm-mail" && state === "failed")) return [];
+    const mails = counted(count, name);
     const text = `${mails} ${state === "failed" ? "could not be sent" : count === 1 ? "is held up" : "are held up"}. ${error}`;
     return {
       key: `${kind}:${state}:${day}`,

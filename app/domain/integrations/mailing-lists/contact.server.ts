@@ -13,6 +13,7 @@ type News = Pick<Contact["consent"], "isNew" | "wasSent">;
 export function contactOf(context: Context, entrant: Entrant, options: Options, news: News): Contact {
   const lead = describeLead(context, entrant);
   const wins = winsOf(context, lead.id);
+  const withCode = wins.findLast(({ code }) => code);
   const campaign = entrant.campaign.name;
   const [firstName, ...rest] = lead.name.split(" ");
   const known: Record<string, string | undefined> = {
@@ -22,8 +23,8 @@ export function contactOf(context: Context, entrant: Entrant, options: Options, 
     language: lead.language,
     campaign,
     prize: wins.at(-1)?.prize,
-    code: wins.at(-1)?.code,
-    codePin: wins.at(-1)?.codePin ?? undefined,
+    code: withCode?.code,
+    codePin: withCode?.codePin ?? undefined,
     score: lead.score?.toString(),
     result: lead.result ?? undefined,
     source: lead.source,

@@ -84,6 +84,10 @@ test("every kind of a campaign's mail gets its sender's lane", async () => {
     enqueueJob(context, { kind, subject: "1", campaignId: campaign.id });
   const routed = rows("select kind from jobs where destination is not null order by id");
   expect(routed.map(({ kind }) => kind)).toEqual(CAMPAIGN_MAIL);
+  const apart = rows(
+    "select kind from jobs where destination != (select destination from jobs where kind = 'winner-mail') order by id",
+  );
+  expect(apart.map(({ kind }) => kind)).toEqual(["parcel-mail", "reminder-mail"]);
 });
 
 test("nothing is saved without a test mail, and the saved password goes to no other account", async () => {

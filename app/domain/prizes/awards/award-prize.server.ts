@@ -1,5 +1,6 @@
 import { and, count, eq, inArray, isNull, ne, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { WITH_CODE } from "~/domain/basics/handover";
 import { isRanked } from "~/domain/basics/offered-prize";
 import { localDay } from "~/domain/basics/places/time-zones";
 import { emit } from "~/domain/events/emit";
@@ -17,6 +18,9 @@ export const isStanding = inArray(awards.status, ["released", "redeemed"]);
 
 /** Awards that keep a prize out of stock. */
 export const takesStock = inArray(awards.status, ["held", "released", "redeemed"]);
+
+/** `shownCode`, for a query. */
+export const codeIfShown = sql<string>`iif(${inArray(awards.handover, WITH_CODE)}, ${awards.code}, '')`;
 
 const statements = perDatabase((db) => ({
   stock: db

@@ -170,8 +170,8 @@ export function termsOf(form: PrizeForm, campaign: Placed) {
     claimBy: instantOf("claimBy"),
     validUntil: handover === "post" ? null : instantOf("validUntil"),
     handover,
-    barcode: (handover === "till" && form.barcode) || null,
     // These stay with another way, for those who won while it was this one.
+    barcode: form.barcode ?? null,
     shopUrl: form.shopUrl ?? "",
     downloadUrl: form.downloadUrl ?? "",
     downloadFile: form.downloadFile ?? "",

@@ -1,10 +1,19 @@
-import type { Barcode } from "~/domain/basics/handover";
+import type { Barcode, Handover } from "~/domain/basics/handover";
 
 /** More characters make bars too thin for a scanner to read off a phone. */
 export const BARCODE_NEEDS: Record<Barcode, string> = {
   code128: "Code 128 takes up to 24 plain letters, digits and signs.",
   ean13: "EAN-13 takes 13 digits, of which the last is the check digit.",
 };
+
+/** The one that new winners get. A prize keeps its barcode with another way, for those who won it at a till. */
+export const barcodeOf = ({
+  barcode,
+  handover = "till",
+}: {
+  barcode?: Barcode | null;
+  handover?: Handover;
+}) => (handover === "till" && barcode) || null;
 
 export function fitsBarcode(barcode: Barcode, code: string): boolean {
   if (barcode === "code128") return /^[ -~]{1,24}$/.test(code);

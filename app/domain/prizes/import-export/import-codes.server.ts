@@ -10,6 +10,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { getPrize } from "~/domain/prizes/catalogue/save-prize.server";
+import { barcodeOf } from "~/domain/prizes/handover/barcode-rules";
 import { transact } from "~db/connection";
 import { awards, codes, prizes } from "~db/schema";
 import { folded, readCodes } from "./read-codes.server";
@@ -28,7 +29,7 @@ export async function previewCodes(
 ) {
   const prize = getPrize(context, actor, campaignId, prizeId);
   if (prize.codeSource !== "pool")
-    throw new Refused("This prize does not take its codes from a file. Edit it first.");
+    throw new Refused("This prize does not take its codes from a file or shop. Edit it first.");
   const review = new Review(answers);
   const today = localDay(context.now(), getCampaign(context, actor, campaignId, "edit").timeZone);
   return {
@@ -38,7 +39,7 @@ export async function previewCodes(
       review,
       today,
       (wanted) => takenCodes(context, campaignId, wanted),
-      prize.barcode,
+      barcodeOf(prize),
     )),
   };
 }

@@ -1,5 +1,6 @@
-import { and, eq, min, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, min, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { WITH_CODE } from "~/domain/basics/handover";
 import { awards } from "~db/schema";
 
 /** For a code that all winners share, the award is the first with it. */
@@ -19,7 +20,7 @@ export function wonCodes({ db }: Context, campaignId: string, codes: string[]) {
         wonAt: awards.createdAt,
       })
       .from(awards)
-      .where(and(eq(awards.campaignId, campaignId), which))
+      .where(and(eq(awards.campaignId, campaignId), inArray(awards.handover, WITH_CODE), which))
       .groupBy(awards.code)
       .all()
       .map(({ id, code, isShared, wonAt }): [string, WonCode] => [code, { awardId: id, isShared, wonAt }]);
