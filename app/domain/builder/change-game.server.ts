@@ -12,10 +12,12 @@ import { startingFormat } from "~/domain/campaigns/calendar/starting-calendar";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { gameLock } from "~/domain/campaigns/plan-locks.server";
+import { returningOf } from "~/domain/campaigns/returning";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { refuseIf } from "~/domain/companies/billing/plan-guards.server";
 import { formOfCodeRules, withCodeRules } from "~/domain/leads/entry-codes/code-rules.server";
+import { dependsOnPlay } from "~/domain/plays/engine";
 import { checkPrize, checkPrizeSet } from "~/domain/prizes/catalogue/check-prize";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { gameProblem } from "~/domain/prizes/catalogue/prize-fit.server";
@@ -56,9 +58,11 @@ function plan(context: Context, campaign: Campaign, format: string) {
     ...refit(termsIn(prize), campaign, after),
   }));
   checkPrizeSet(refitted.map(({ terms }) => terms));
+  const asksFirst = returningOf(after) || refitted.some(({ terms }) => dependsOnPlay(terms));
+  if (asksFirst && columns.leadForm.position === "after") columns.leadForm.position = "before";
   const hasDoors = campaign.calendar !== null || after.calendar !== null;
   const problem = !hasDoors && gameProblem(context, after);
-  const { position, showsLeaderboard } = after.leadForm;
+  const { position, showsLeaderboard } = columns.leadForm;
   const effects = [
     campaign.calendar
       ? `All ${counted(campaign.calendar.rounds.length, "door")} are deleted, with their texts, pictures and games.`

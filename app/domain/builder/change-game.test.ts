@@ -67,6 +67,12 @@ test("a draft can go through every game, and be published with each", () => {
   }
 });
 
+test("where the best scores still win, the form stays before the game", () => {
+  const { on, read, prizes } = draft({ gameId: "trivia", prizes: [prize({ ...ONE, drawType: "scores" })] });
+  changeGame(...on, "memory");
+  expect([read().leadForm.position, prizes()[0].drawType]).toEqual(["before", "scores"]);
+});
+
 test("a published campaign keeps its game", () => {
   expect(() => changeGame(...draft({ publish: true }).on, "memory")).toThrow("keeps its game");
 });
