@@ -15,12 +15,13 @@ import { listDeliveryLog } from "~/domain/mail/delivery-log.server";
 import { saveSender } from "~/domain/mail/senders/manage-senders.server";
 import { senderSchema } from "~/domain/mail/senders/sender-schema";
 import { cleanUp } from "~/domain/operator/clean-up/clean-up.server";
+import { winnerPagePath } from "~/domain/prizes/awards/award-links";
 import { setApproval } from "~/domain/prizes/awards/award-settings.server";
 import { approveAward } from "~/domain/prizes/awards/manage-awards.server";
 import { removePrize, updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { giveAddress } from "~/domain/prizes/handover/give-address.server";
 import { openDownload } from "~/domain/prizes/handover/open-download.server";
-import { sendParcel } from "~/domain/prizes/handover/parcels.server";
+import { exportShippingList, sendParcel } from "~/domain/prizes/handover/parcels.server";
 import { exportPrizes, exportWinners } from "~/domain/prizes/import-export/export-prizes.server";
 import { importPrizes } from "~/domain/prizes/import-export/import-prizes.server";
 import { importOrders } from "~/domain/prizes/orders/import-orders.server";
@@ -33,7 +34,7 @@ import { campaignWithMail } from "../support/mail-world";
 import { addCampaign, prize } from "../support/seed";
 import { SHOPS, shopWorld } from "../support/shops";
 import { startSmtp } from "../support/smtp";
-import { enterAndSpin, post } from "../support/visitor";
+import { enterAndSpin, pageAt, post } from "../support/visitor";
 
 const CODELESS = [{ handover: "post" }, { handover: "download", downloadUrl: "files.example/book" }];
 const SHIP_TO = { name: "Ana", street: "Seeweg 7", postcode: "8001", city: "Zürich", country: "CH" };
@@ -179,6 +180,22 @@ test("a parcel takes no address until its entry is confirmed", async () => {
   expect(giveAddress()).toBe(false);
   await post(linksIn(smtp.mails[0]).find((link) => link.includes("/confirm/")));
   expect(giveAddress()).toBe(true);
+});
+
+test("whoever wins under another's e-mail address neither reads their address nor redirects their parcel", async () => {
+  const { context, url, on, rows, win, giveAddress } = await parcelWorld({
+    env: { SMTP_URL: "" },
+    rules: { limit: "returning", plays: 2, per: "day" },
+  });
+  await enterAndSpin(url, "ana@example.com", { name: "Ana Roth" });
+  giveAddress();
+  await win();
+  const page = url + winnerPagePath(context, rows("select * from awards")[1]);
+  expect(await pageAt(page)).toContain("Enter your address");
+  expect(await pageAt(page)).not.toMatch(/Seeweg|Roth/);
+  await post(page, { ship_name: "Ben", ship_street: "Bergweg 1", ship_city: "Cork", ship_country: "IE" });
+  expect((await csvOf(exportShippingList(...on))).match(/\w+weg \d/g)).toEqual(["Seeweg 7", "Bergweg 1"]);
+  expect([1, 2].map((id) => awardById(...on, id).winner.shipTo.city)).toEqual(["Zürich", "Cork"]);
 });
 
 test("a download's file outlasts the clean-up, also once its prize is removed", async () => {

@@ -124,7 +124,7 @@ export const writeAward = ({ award, state, winner }: FollowedAward) => ({
   claim_by: iso(award.claimBy),
   claimed_at: iso(award.claimedAt),
   branch_id: award.branchId,
-  ship_to: (award.handover === "post" && award.claimedAt && winner?.shipTo) || null,
+  ship_to: winner?.shipTo ?? null,
   tracking_url: winner ? award.trackingUrl : null,
   prize: { id: award.prizeId, name: award.prizeName, unique_id: award.prizeUniqueId },
   lead: { id: award.leadId, name: winner?.name ?? null, email: winner?.email ?? null },

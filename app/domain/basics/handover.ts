@@ -8,10 +8,18 @@ export type Handover = keyof typeof HANDOVERS;
 export type Barcode = keyof typeof BARCODES;
 
 /** Where a parcel goes. `country` is a two-letter code. */
-export type ShipTo = Record<
+export type ParcelAddress = Record<
   "name" | "street" | "extra" | "postcode" | "city" | "region" | "country" | "phone",
   string
 >;
+
+/** A lead's addresses, by award. Anyone can win under another's e-mail address, so no parcel knows another's. */
+export type ShipTo = Record<number, ParcelAddress>;
+
+export const addressOf = (
+  lead: { shipTo: ShipTo | null },
+  award: { id: number },
+): ParcelAddress | undefined => lead.shipTo?.[award.id];
 
 /** For a parcel whose prize has no claim-by date. They count from the win. */
 export const DAYS_FOR_ADDRESS = 14;

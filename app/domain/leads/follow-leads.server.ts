@@ -2,7 +2,7 @@
 
 import { and, asc, desc, eq, gt, gte, inArray, isNull, lt, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { shownCode } from "~/domain/basics/handover";
+import { addressOf, shownCode } from "~/domain/basics/handover";
 import type { Range } from "~/domain/basics/places/days";
 import { startOfDay } from "~/domain/basics/places/days";
 import { found, Problem } from "~/domain/basics/problems";
@@ -121,6 +121,8 @@ function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, 
       award: { ...award, code: (isOpen && shownCode(award)) || null, codePin: isOpen ? award.codePin : null },
       state: awardState(award, prize, now()),
       winner:
-        isOpen && lead.erasedAt === null ? { name: lead.name, email: lead.email, shipTo: lead.shipTo } : null,
+        isOpen && lead.erasedAt === null
+          ? { name: lead.name, email: lead.email, shipTo: addressOf(lead, award) }
+          : null,
     }));
 }

@@ -60,7 +60,7 @@ export const PERSONAL: Part[] = [
         .where(eq(awards.leadId, lead.id))
         .all()
         .flatMap(({ link }) => link ?? []);
-      return lead.shipTo ? { parcels: { address: lead.shipTo, trackingLinks } } : {};
+      return lead.shipTo ? { parcels: { addresses: Object.values(lead.shipTo), trackingLinks } } : {};
     },
     lead: { shipTo: null },
     remove: ({ db }, lead) =>

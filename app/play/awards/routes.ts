@@ -1,6 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import type { Context } from "~/domain/basics/context";
+import { addressOf } from "~/domain/basics/handover";
 import { preferredLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found, NotFound } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
@@ -99,9 +100,8 @@ export function awardRoutes(context: Context) {
 
   const shippingOf = (c: Exchange, win: Win, attempt: Attempt["address"]): Shipping => ({
     action: pageOf(c, win),
-    given: (win.award.claimedAt && win.lead.shipTo) || undefined,
-    typed: attempt?.shipTo ??
-      win.lead.shipTo ?? { name: win.lead.name, country: win.campaign.imprint.legalCountry },
+    given: addressOf(win.lead, win.award),
+    typed: attempt?.shipTo ?? addressOf(win.lead, win.award) ?? blankAddress(win),
     faults: attempt?.faults ?? {},
   });
 
@@ -151,6 +151,12 @@ export function awardRoutes(context: Context) {
 
   return routes;
 }
+
+/** A later play may be that of someone who only typed this person's e-mail address. */
+const blankAddress = ({ award, lead, campaign }: Win): Shipping["typed"] => ({
+  name: award.playId === lead.playId ? lead.name : "",
+  country: campaign.imprint.legalCountry,
+});
 
 function sendDownload(download: Download): Response {
   const headers = { "cache-control": "no-store", "referrer-policy": "no-referrer" };

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import type { ShipTo } from "~/domain/basics/handover";
+import type { ParcelAddress } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { countriesIn } from "~/domain/basics/places/countries";
 import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
@@ -10,9 +10,9 @@ import type { PageBasis } from "../page-basis";
 export type Shipping = {
   action: string;
   /** What the winner has given for this parcel. */
-  given?: ShipTo;
+  given?: ParcelAddress;
   /** What the form starts with, or comes back with. */
-  typed: Partial<ShipTo>;
+  typed: Partial<ParcelAddress>;
   faults: ShipToFaults;
 };
 
@@ -24,7 +24,7 @@ export function ShipToForm({ basis, shipping }: { basis: PageBasis; shipping: Sh
   const { form: usual, errors } = basis.words;
   const words = HANDOVER_WORDS[language].form;
   const optional = (label: string): string => `${label} (${usual.optional})`;
-  const labels: ShipTo = {
+  const labels: ParcelAddress = {
     ...usual.address,
     name: usual.name,
     city: usual.address.town,

@@ -1,6 +1,7 @@
 // A list of the parcels that have left, as the shipping list comes back from whoever packed them.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Context } from "~/domain/basics/context";
+import { addressOf } from "~/domain/basics/handover";
 import { describeDoubts, Findings, HIDDEN_ROWS, LEAVE_OUT } from "~/domain/basics/sheets/findings";
 import { anyOf, type ListKind } from "~/domain/basics/sheets/meanings";
 import { describeShapeAnswers, type List, openList } from "~/domain/basics/sheets/open-list.server";
@@ -109,7 +110,7 @@ async function readParcels(
       parcels.set(awardId, {
         awardId,
         prize: parcel.award.prizeName,
-        name: parcel.lead.shipTo?.name ?? "",
+        name: addressOf(parcel.lead, parcel.award)?.name ?? "",
         link,
       });
   }

@@ -3,6 +3,7 @@ import { and, count, eq, gt, sql } from "drizzle-orm";
 import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import * as field from "~/domain/basics/fields";
+import { addressOf } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { enqueueMailAgain } from "~/domain/basics/jobs/enqueue-job.server";
 import { countryName } from "~/domain/basics/places/countries";
@@ -68,8 +69,9 @@ export function whyUnsendable({ award, lead }: Parcel): string | undefined {
 export function getParcel(context: Context, actor: Actor, campaignId: string, awardId: number) {
   const parcel = found(findParcel(context, campaignToShip(context, actor, campaignId).id, awardId), "parcel");
   const { award, lead } = parcel;
+  const address = addressOf(lead, award);
   return {
-    label: award.claimedAt && lead.shipTo ? labelLines(lead.shipTo, "en").join("\n") : "",
+    label: address ? labelLines(address, "en").join("\n") : "",
     trackingUrl: award.trackingUrl ?? "",
     obstacle: whyUnsendable(parcel),
   };
@@ -119,7 +121,7 @@ export function exportShippingList(context: Context, actor: Actor, campaignId: s
   const parts = idsOf(SHIP_TO_PARTS);
   const read = (after: number, limit: number) =>
     context.db
-      .select({ id: awards.id, award: awards, shipTo: leads.shipTo, email: leads.email })
+      .select({ id: awards.id, award: awards, lead: { shipTo: leads.shipTo, email: leads.email } })
       .from(awards)
       .innerJoin(leads, eq(leads.id, awards.leadId))
       .where(and(eq(awards.campaignId, id), awaitsSending, gt(awards.id, after)))
@@ -133,10 +135,10 @@ export function exportShippingList(context: Context, actor: Actor, campaignId: s
       ...parts.map((part) => SHIP_TO_PARTS[part].header),
       ...["Country", "Email", `Claimed (${timeZone})`, "Tracking link"],
     ],
-    batches: inBatches(read, ({ award, shipTo, email }) => [
+    batches: inBatches(read, ({ award, lead }) => [
       ...[award.id, award.prizeName, award.prizeUniqueId],
-      ...parts.map((part) => shipTo?.[part] ?? ""),
-      ...[countryName(shipTo?.country ?? "", "en"), email],
+      ...parts.map((part) => addressOf(lead, award)?.[part] ?? ""),
+      ...[countryName(addressOf(lead, award)?.country ?? "", "en"), lead.email],
       { time: localMinute(award.claimedAt ?? award.createdAt, timeZone) },
       "",
     ]),

@@ -1,5 +1,5 @@
 import { optionalPhone } from "~/domain/basics/fields";
-import type { ShipTo } from "~/domain/basics/handover";
+import type { ParcelAddress } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import { countryName, isCountry } from "~/domain/basics/places/countries";
 import { cleanLine } from "~/domain/basics/text/typed-text";
@@ -14,20 +14,20 @@ export const SHIP_TO_PARTS = {
   region: { header: "Region", isRequired: false, autoComplete: "address-level1" },
   country: { header: "Country code", isRequired: true, autoComplete: "country" },
   phone: { header: "Phone", isRequired: false, autoComplete: "tel" },
-} satisfies Record<keyof ShipTo, unknown>;
+} satisfies Record<keyof ParcelAddress, unknown>;
 
 export const MAX_PART = 100;
 
 /** Where a parcel cannot arrive without a postcode, among the countries that our languages serve. */
 const NEED_POSTCODE = "AT AU BE CA CH DE DK ES FI FR GB IT LI LU MX NL NO PL PT SE US".split(" ");
 
-export type ShipToFaults = Partial<Record<keyof ShipTo, "missing" | "tooLong" | "phone">>;
+export type ShipToFaults = Partial<Record<keyof ParcelAddress, "missing" | "tooLong" | "phone">>;
 
-export function readShipTo(typed: Record<string, string>): { shipTo: ShipTo; faults: ShipToFaults } {
+export function readShipTo(typed: Record<string, string>): { shipTo: ParcelAddress; faults: ShipToFaults } {
   const parts = idsOf(SHIP_TO_PARTS);
   const shipTo = Object.fromEntries(
     parts.map((part) => [part, cleanLine(typed[`ship_${part}`] ?? "")]),
-  ) as ShipTo;
+  ) as ParcelAddress;
   const faults: ShipToFaults = {};
   for (const part of parts) {
     if (SHIP_TO_PARTS[part].isRequired && !shipTo[part]) faults[part] = "missing";
@@ -40,7 +40,7 @@ export function readShipTo(typed: Record<string, string>): { shipTo: ShipTo; fau
   return { shipTo: { ...shipTo, phone: phone.data ?? shipTo.phone }, faults };
 }
 
-export function labelLines(shipTo: ShipTo, language: string): string[] {
+export function labelLines(shipTo: ParcelAddress, language: string): string[] {
   const { name, street, extra, postcode, city, region, country, phone } = shipTo;
   const town = `${postcode} ${city}`.trim();
   return [name, street, extra, town, region, countryName(country, language), phone].filter(Boolean);
