@@ -36,6 +36,7 @@ export default [
       route("account-id", account("analytics-account.tsx"), { id: "routes/dashboard-account-id" }),
     ]),
     route("campaigns", "routes/campaigns.tsx", [
+      route(":campaignId/archive", campaign("archive.ts")),
       route(":campaignId/delete", campaign("delete.tsx")),
       route(":campaignId/copy", campaign("copy.ts")),
     ]),
@@ -133,6 +134,7 @@ export default [
     ]),
 
     route("account/switch", account("switch.tsx")),
+    route("search", "routes/search.tsx"),
     route("people", "routes/people.tsx"),
     route("audit-log", "routes/audit-log.tsx"),
     route("account", account("layout.tsx"), [

@@ -9,6 +9,7 @@ const USAGE = `Usage: playfair COMMAND
 
   serve                  Migrate the database and serve the app
   demo [--visits N]      Fill DATA_DIR with sample data, and exit
+       [--agency]        The same with an agency's 40 campaigns for 8 clients
   backup FILE            Write the database, uploads and secret to one file; the server may run
   restore FILE           Check a backup and put it into DATA_DIR; --replace sets aside what is there
   clean-up               Remove what is no longer needed; the server does so every six hours
@@ -25,11 +26,12 @@ const COMMANDS: Record<string, (context: Context, args: string[], root: URL) => 
   },
 
   async demo(context, args) {
-    const { values } = parseArgs({ args, options: { visits: { type: "string", default: "3000" } } });
+    const options = { visits: { type: "string", default: "3000" }, agency: { type: "boolean" } } as const;
+    const { values } = parseArgs({ args, options });
     if (!/^\d{1,8}$/.test(values.visits))
       throw new Error("--visits must be a whole number below 100,000,000.");
     const { fillDemo } = await import("~/domain/operator/demo/fill-demo.server");
-    const { email, password } = await fillDemo(context, Number(values.visits));
+    const { email, password } = await fillDemo(context, Number(values.visits), values.agency);
     console.log(`Sample data is in ${context.settings.dataDir}\nLogin:    ${email}`);
     console.log(`Password: ${context.settings.demoPassword ? "as in DEMO_PASSWORD" : password}`);
   },

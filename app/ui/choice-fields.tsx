@@ -35,7 +35,7 @@ export function ChoiceCards({
     chosen.current = radio.checked ? radio.value : undefined;
   };
   return (
-    <fieldset className="min-w-0">
+    <fieldset id={field.id} className="min-w-0">
       <legend className={clsx(hideLabel && "sr-only")}>
         <FieldLabel {...props} />
       </legend>
@@ -87,7 +87,7 @@ export function ChoiceCards({
 export function ChoiceChips({ options, ...props }: FieldProps & { options: Option[] }) {
   const { field, aria } = useControl({ ...props, optional: true });
   return (
-    <fieldset className="min-w-0">
+    <fieldset id={field.id} className="min-w-0">
       <legend>
         <FieldLabel {...props} />
       </legend>

@@ -119,7 +119,7 @@ type FrameProps = FieldProps & {
 };
 
 export function UploadFrame({ kind, onPreview, children, ...props }: FrameProps) {
-  const { aria } = useControl({ ...props, optional: true });
+  const { field, aria } = useControl({ ...props, optional: true });
   const [preview, setPreview] = useState<string>();
   const [error, setError] = useState<string>();
   const show = (url: string | undefined): void => {
@@ -148,7 +148,7 @@ export function UploadFrame({ kind, onPreview, children, ...props }: FrameProps)
   };
 
   return (
-    <fieldset className="min-w-0">
+    <fieldset id={field.id} className="min-w-0">
       <legend>
         <FieldLabel {...props} />
       </legend>

@@ -198,6 +198,10 @@ test("a change keeps what it does not name", async () => {
   await api.delete(`/prize/${copy.id}`);
 
   const twin = await api.post(`/campaign/${id}/copy`);
+  expect(await api.put(`/campaign/${twin.id}/archive`, { archived: true })).toMatchObject({ archived: true });
+  expect(await api.get("/dashboard/inactive_campaigns/0")).toContainEqual(
+    expect.objectContaining({ id: twin.id, archived: true }),
+  );
   const form = new FormData();
   form.set("file", new Blob([await api.get(`/dashboard/${id}/prizes/export`)]), "prizes.csv");
   expect(await api.post(`/dashboard/${twin.id}/prizes/import`, form)).toMatchObject({ imported: 1 });

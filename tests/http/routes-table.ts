@@ -77,6 +77,7 @@ export const PUBLIC = [
 export const MEMBER = [
   "/dashboard",
   "/campaigns",
+  "/search",
   "/account",
   "/account/general",
   "/account/switch",
@@ -167,6 +168,7 @@ export const CAMPAIGN = {
     ...["leftovers", "change-game", "publishing/links/new", "publishing/links/:linkSlug/edit"].map(campaign),
     campaign("history/:revisionId/restore"),
     ...["doors/dates", "doors/:doorId/copy", "doors/:doorId/remove"].map(campaign),
+    campaign("archive"),
     ...["generate", "import", ":batchId/withdraw"].map((path) => campaign(`entries/codes/${path}`)),
     ...["entry-codes/:batchId", "publishing/trade-fair"].map(campaign),
     ...["new", "google", "orders", ":integrationId", ":integrationId/remove"].map((path) =>
@@ -253,6 +255,7 @@ export const API = {
     "PUT /campaign/:campaignId/calendar",
     "PUT /campaign/:campaignId/doors/:doorId",
     "POST /campaign/:campaignId/doors/:doorId/copy",
+    "PUT /campaign/:campaignId/archive",
     "DELETE /campaign/:campaignId/doors/:doorId",
     "PUT /campaign/:campaignId/entry_codes",
     "POST /campaign/:campaignId/entry_codes/import",

@@ -33,7 +33,7 @@ test.use({ reducedMotion: "reduce" });
 const DESKTOP = { width: 1280, height: 800 };
 /** Files, and what only takes posts or sends the browser on. */
 const NO_PAGE =
-  /\.\w+$|\*|^\/(art|files|shops|stripe|try|shared|healthz|logout|domain-check)|\/(export|entry-codes|qr|download|invoices|callback|return|switch|(?<!:doorId\/)copy)\b|emails\/preview|integrations\/google|^\/(register|account|(campaigns|builder|wizard)\/:\w+)?$/;
+  /\.\w+$|\*|^\/(art|files|shops|stripe|try|shared|healthz|logout|domain-check)|\/(export|entry-codes|qr|download|invoices|callback|return|switch|archive|(?<!:doorId\/)copy)\b|emails\/preview|integrations\/google|^\/(register|account|(campaigns|builder|wizard)\/:\w+)?$/;
 const PRIVATE = [MEMBER, OPERATOR, AUTHOR, Object.values(COMPANY), Object.values(CAMPAIGN)].flat(2);
 const WHEN_EMPTY =
   /^\/(dashboard|campaigns|builder|audit-log|account\/(team|companies|api-keys|plan-billing))$|:campaignId\/(status|prizes|winners|integrations|publishing)$/;

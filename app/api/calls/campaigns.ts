@@ -8,6 +8,7 @@ import { deleteCampaign } from "~/domain/builder/delete-campaign.server";
 import { importQuestions, QUESTION_ANSWERS } from "~/domain/builder/import-questions.server";
 import { checkSetup } from "~/domain/builder/setup.server";
 import { updateGameSettings } from "~/domain/builder/update-campaign.server";
+import { setArchived } from "~/domain/campaigns/archive-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { addPrizes } from "~/domain/prizes/catalogue/save-prize.server";
 import { type Caller, call, campaignWith, withRight } from "../call";
@@ -135,6 +136,18 @@ export const campaignCalls = [
     on: campaignWith("create-campaign"),
     reply: givenCampaign,
     answer: (request, { id }) => writeCampaign(copyCampaign(request.context, request.actor, id), request),
+  }),
+  call({
+    method: "put",
+    path: "/campaign/:campaignId/archive",
+    summary: "Archive a draft or an ended campaign, or take it out of the archive",
+    on: campaignWith("edit"),
+    body: z.object({ archived: z.boolean() }),
+    reply: givenCampaign,
+    answer(request, { id }) {
+      setArchived(request.context, request.actor, id, request.body.archived);
+      return writeCampaign(id, request);
+    },
   }),
   call({
     method: "delete",

@@ -7,6 +7,7 @@ import type { Campaign } from "~db/schema";
 import { campaigns } from "~db/schema";
 import { campaignById, getCampaign } from "./get-campaign.server";
 import { refuseUnlessSignable, storePending } from "./pending/pending.server";
+import { canBeArchived, statusOf } from "./status";
 
 /** Checks the right to edit, applies the change and cuts a revision, all under one lock. */
 export function changeCampaign(
@@ -23,7 +24,10 @@ export function changeCampaign(
       emit(context, { name: "pending.changed", campaignId: id });
       return;
     }
-    if (columns) context.db.update(campaigns).set(columns).where(eq(campaigns.id, id)).run();
+    // One that is published or given a later end comes out of the archive.
+    const isOpen = !canBeArchived(statusOf({ ...campaign, ...columns }, context.now()));
+    const changed = isOpen && campaign.archivedAt !== null ? { ...columns, archivedAt: null } : columns;
+    if (changed) context.db.update(campaigns).set(changed).where(eq(campaigns.id, id)).run();
     reviseCampaign(context, id, actor.membershipId);
   });
 }

@@ -72,6 +72,7 @@ export function summarize(context: Context, campaign: Campaign) {
     hasDoors: campaign.calendar !== null,
     status: statusOf(campaign, context.now()),
     isClosed: isClosedByPlan(context, campaign),
+    isArchived: campaign.archivedAt !== null,
     runsFrom: formatTime(campaign.startsAt, timeZone),
     runsTo: formatTime(campaign.endsAt, timeZone),
     startsOn: formatDay(campaign.startsAt, timeZone),

@@ -12,3 +12,6 @@ export function statusOf(campaign: Pick<Campaign, "state" | "startsAt" | "endsAt
   if (campaign.state === "paused") return "paused";
   return now < campaign.startsAt ? "scheduled" : "active";
 }
+
+/** Nothing that visitors can play, now or by itself later, may be out of the team's sight. */
+export const canBeArchived = (status: Status): boolean => status === "draft" || status === "ended";

@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { Paintbrush } from "lucide-react";
 import { listCampaigns } from "~/domain/campaigns/list-campaigns.server";
 import { authorize } from "~/domain/companies/access/actor";
-import { campaignRows } from "~/screens/campaigns/campaign-rows.server";
+import { campaignRows, clientFilter } from "~/screens/campaigns/campaign-rows.server";
 import { CampaignTable } from "~/screens/campaigns/campaign-table";
 import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
@@ -18,7 +18,9 @@ export function loader(args: LoaderFunctionArgs) {
   const { context, request } = args;
   const actor = requireActor(args);
   authorize(actor, "edit");
-  return campaignRows(context, listCampaigns(context, actor), new URL(request.url).searchParams.get("page"));
+  const query = new URL(request.url).searchParams;
+  const listed = listCampaigns(context, actor).filter(({ archivedAt }) => archivedAt === null);
+  return campaignRows(context, listed, clientFilter(context, actor, query), { typedPage: query.get("page") });
 }
 
 export default function Builder() {

@@ -12,6 +12,7 @@ import { ImprintFields, PolicyFields } from "~/screens/campaigns/legal-fields";
 import { SeoFields, SocialFields } from "~/screens/campaigns/social-fields";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
+import { Elsewhere } from "~/screens/search/elsewhere";
 import { Section } from "~/ui/card";
 import { Form, SaveBar } from "~/ui/form";
 import { pageTitle } from "~/ui/page-heading";
@@ -52,6 +53,11 @@ export default function General() {
       <Editable>
         <Section title="Basics" description="Changes show at once. A game in progress ends as it began.">
           <BasicsFields clients={clients} />
+          <Elsewhere
+            settings={{ "Start and end": "publishing#dates", "Link and QR code": "publishing#link" }}
+          />
+        </Section>
+        <Section title="Logo and colours" description="What every template takes from your brand.">
           <BrandFields
             sponsor={campaign.sponsor}
             color={campaign.brand.primaryColor}
@@ -80,6 +86,12 @@ export default function General() {
           description="Visitors accept these when they enter. Each lead keeps the version that it saw."
         >
           <PolicyFields />
+          <Elsewhere
+            settings={{
+              "Double opt-in": "entries#entries-hasDoubleOptIn",
+              "Days to keep leads": "entries#entries-retentionDays",
+            }}
+          />
         </Section>
         <Section id="imprint" title="Imprint" description="Who runs this game. Many countries require it.">
           <ImprintFields countries={countries} />

@@ -14,6 +14,7 @@ import {
   ShieldCheck,
   Trophy,
 } from "lucide-react";
+import { Badge } from "~/ui/badge";
 import { ButtonAnchor, ButtonLink } from "~/ui/button";
 import { LongWords } from "~/ui/long-words";
 import { Notice } from "~/ui/notice";
@@ -54,6 +55,7 @@ export function CampaignHeader({ campaign, canEdit }: SerializeFrom<CampaignFram
           </h1>
           <p className="mt-1 flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-stone-600">
             <StatusBadge {...campaign} />
+            {campaign.isArchived && <Badge>Archived</Badge>}
             {campaign.game}
           </p>
         </div>

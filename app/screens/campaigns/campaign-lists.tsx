@@ -1,57 +1,64 @@
-import type { SerializeFrom } from "@remix-run/node";
 import { Link } from "@remix-run/react";
-import { Archive, Plus, Radio } from "lucide-react";
+import { Archive, CirclePause, Plus, Radio } from "lucide-react";
 import { Card } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
+import { useQueryWith } from "~/ui/query";
 import { Pagination } from "~/ui/table";
-import type { campaignRows } from "./campaign-rows.server";
-import { CampaignTable } from "./campaign-table";
+import { CampaignTable, type SortBy } from "./campaign-table";
+import { FIRST_PAGES, type Lists } from "./list-controls";
 import { RowActions } from "./row-actions";
 
-const TABLES = [
-  {
-    name: "live",
+const TABLES = {
+  live: {
     title: "Live campaigns",
     icon: Radio,
     empty: "A campaign is live from when you publish it until its end date.",
   },
-  {
-    name: "inactive",
+  inactive: {
     title: "Inactive campaigns",
-    icon: Archive,
+    icon: CirclePause,
     empty: "Drafts and scheduled, paused and ended campaigns are listed here.",
   },
-] as const;
-
-type Props = {
-  tables: Record<"live" | "inactive", SerializeFrom<typeof campaignRows>>;
-  isFiltered: boolean;
-  rights: { canEdit: boolean; canCreate: boolean };
+  archived: {
+    title: "Archived campaigns",
+    icon: Archive,
+    empty:
+      "Archive a draft or an ended campaign to put it out of the lists. It keeps its links, leads and figures.",
+  },
 };
 
-export function CampaignLists({ tables, isFiltered, rights }: Props) {
-  return (
-    <>
-      {TABLES.map(({ name, title, icon, empty }) => (
-        <Card key={name} id={name} title={title} flush>
-          {tables[name].rows.length > 0 ? (
-            <CampaignTable
-              label={title}
-              rows={tables[name].rows}
-              actions={(campaign) => <RowActions campaign={campaign} {...rights} />}
-            />
-          ) : (
-            <EmptyState
-              icon={icon}
-              title={`No ${name} campaigns`}
-              text={isFiltered ? "None of them matches the search." : empty}
-            />
-          )}
-          <Pagination page={tables[name].page} label={title} param={name} anchor={name} />
-        </Card>
-      ))}
-    </>
-  );
+export function CampaignLists({ tables, isFiltered, rights, query }: Lists) {
+  const queryWith = useQueryWith();
+  const sortBy: SortBy = (first) => {
+    const column = first.replace("-", "");
+    const order =
+      query.sort === column ? "ascending" : query.sort === `-${column}` ? "descending" : undefined;
+    const sort = order ? { ascending: `-${column}`, descending: column }[order] : first;
+    return { to: queryWith({ ...FIRST_PAGES, sort }), order };
+  };
+  return tables.map(({ name, rows, page }) => {
+    const { title, icon, empty } = TABLES[name];
+    return (
+      <Card key={name} id={name} title={title} flush>
+        {rows.length > 0 ? (
+          <CampaignTable
+            label={title}
+            rows={rows}
+            sortBy={sortBy}
+            canArchive={rights.canEdit}
+            actions={(campaign) => <RowActions campaign={campaign} {...rights} />}
+          />
+        ) : (
+          <EmptyState
+            icon={icon}
+            title={`No ${name} campaigns`}
+            text={isFiltered ? "None of them matches the search." : empty}
+          />
+        )}
+        <Pagination page={page} label={title} param={name} anchor={name} />
+      </Card>
+    );
+  });
 }
 
 export function NewCampaignLink() {

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { BadgeCheck, BookOpen, Ellipsis, History } from "lucide-react";
+import { BadgeCheck, BookOpen, Ellipsis, History, Search } from "lucide-react";
 import { CopyItems } from "~/screens/copies/copy-items";
 import { MENU_ITEM, Menu } from "~/ui/menu";
 
@@ -12,6 +12,9 @@ export function CampaignMenu({ id }: { id: string }) {
       summaryClass="grid size-11 place-items-center rounded-lg border border-stone-300 bg-white text-stone-800 hover:bg-stone-50"
       className="col-start-4"
     >
+      <Link to={`/search?campaign=${id}`} className={MENU_ITEM}>
+        <Search aria-hidden size={18} /> All settings
+      </Link>
       <Link to={`/campaigns/${id}/history`} className={MENU_ITEM}>
         <History aria-hidden size={18} /> History
       </Link>

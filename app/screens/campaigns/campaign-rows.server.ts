@@ -12,16 +12,25 @@ const PAGE_SIZE = 5;
 
 export type CampaignRow = ReturnType<typeof campaignRows>["rows"][number];
 
+export type ClientFilter = ReturnType<typeof clientFilter>;
+
+type Paging = { typedPage?: string | null; size?: number; problems?: string[] };
+
+/** Nothing for a member who has no clients to tell apart. */
+export const nameOfClient = ({ options }: ClientFilter, { clientId }: Campaign): string | null =>
+  options.find(({ value }) => value === (clientId ?? OWN))?.label ?? null;
+
 /** One page of campaigns that the caller has listed in the actor's scope. */
 export function campaignRows(
   context: Context,
   campaigns: Campaign[],
-  typedPage?: string | null,
-  problems: string[] = [],
+  client: ClientFilter,
+  { typedPage, size = PAGE_SIZE, problems = [] }: Paging = {},
 ) {
-  const page = readPage(typedPage, campaigns.length, PAGE_SIZE, problems);
+  const page = readPage(typedPage, campaigns.length, size, problems);
   const rows = campaigns.slice(page.offset, page.offset + page.size).map((campaign) => ({
     ...summarize(context, campaign),
+    client: nameOfClient(client, campaign),
     trouble: troubleIn(concernsOf(context, campaign)) ?? null,
     counts: lifetimeOf(context, campaign.id),
   }));

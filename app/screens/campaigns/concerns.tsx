@@ -5,22 +5,13 @@ import { PlanLock } from "../billing/plan-lock";
 
 const TONES = { stopped: "error", note: "warning" } as const;
 
-/** What needs attention in one campaign, each with the way to its remedy. `name` is for a page of several. */
-export function Concerns({
-  campaignId,
-  concerns,
-  name,
-}: {
-  campaignId: string;
-  concerns: Concern[];
-  name?: string;
-}) {
+/** What needs attention in one campaign, each with the way to its remedy. */
+export function Concerns({ campaignId, concerns }: { campaignId: string; concerns: Concern[] }) {
   return concerns.map(({ key, level, text, remedy }) =>
     level === "closed" ? (
-      <PlanLock key={key} lock={name ? `${name}: ${text}` : text} />
+      <PlanLock key={key} lock={text} />
     ) : (
       <Notice key={key} tone={TONES[level]}>
-        {name && <b className="wrap-anywhere">{name}: </b>}
         {text}{" "}
         {remedy && (
           <Link to={`/campaigns/${campaignId}/${remedy.tab}`} className="link">

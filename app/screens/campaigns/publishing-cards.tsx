@@ -25,6 +25,7 @@ export function PublishingCards({
         {canEdit && <button type="submit" form="publishing" tabIndex={-1} aria-hidden className="sr-only" />}
         <PublishCard {...readiness} />
         <Card
+          id="link"
           title="Get link"
           actions={
             <>

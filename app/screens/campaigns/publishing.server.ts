@@ -42,7 +42,8 @@ export function describePublishing(
     },
     readiness: {
       lock: publishingLock(context, campaign),
-      concerns: concernsOf(context, campaign, actor),
+      // This tab shows the checks themselves.
+      concerns: concernsOf(context, campaign, actor).filter(({ key }) => key !== "start"),
       obstacle: obstacleToResuming(context, campaign),
       isUnsigned: signOffObstacle(context, campaign) !== undefined,
       setup: checkSetup(context, campaign),

@@ -1,13 +1,20 @@
 import { companyReport } from "~/domain/analytics/reports.server";
 import type { Context } from "~/domain/basics/context";
 import { formatDay } from "~/domain/basics/places/time-zones";
-import { concernsOf } from "~/domain/builder/attention/attention.server";
+import { type AgendaLine, agendaOf } from "~/domain/builder/attention/agenda.server";
 import { listDrafts } from "~/domain/builder/wizard/drafts.server";
 import { runningState } from "~/domain/campaigns/list-campaigns.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { can } from "~/domain/companies/access/actor";
 import { withGoogleTraffic } from "~/domain/integrations/google/google-report.server";
-import { campaignRows, clientFilter } from "../campaigns/campaign-rows.server";
+import {
+  type ClientFilter,
+  campaignRows,
+  clientFilter,
+  nameOfClient,
+} from "../campaigns/campaign-rows.server";
+
+const MOST_LINES = 50;
 
 export async function loadOverview(context: Context, actor: Actor, query: URLSearchParams) {
   const problems: string[] = [];
@@ -15,24 +22,50 @@ export async function loadOverview(context: Context, actor: Actor, query: URLSea
   const { all, live, lastEnded } = runningState(context, actor, client);
   const own = companyReport(context, actor, client, Object.fromEntries(query));
   const report = await withGoogleTraffic(context, actor, all, own);
-  const troubled = all
-    .map((campaign) => ({
-      id: campaign.id,
-      name: campaign.name,
-      isLive: live.includes(campaign),
-      concerns: concernsOf(context, campaign, actor).filter(({ level }) => level !== "note"),
-    }))
-    .filter(({ concerns }) => concerns.length > 0);
+  const agenda = agendaOf(context, actor, all);
+  const faults = agenda.filter(({ urgency }) => urgency === "fault");
+  const today = agenda.filter(({ urgency }) => urgency !== "later");
+  const liveIn = (lines: AgendaLine[]): number => {
+    const named = new Set(lines.flatMap(({ campaign, alike }) => [campaign, ...alike]));
+    return live.filter((campaign) => named.has(campaign)).length;
+  };
   return {
-    troubled,
+    agenda: {
+      today: describeLines(today, client),
+      later: describeLines(
+        agenda.filter(({ urgency }) => urgency === "later"),
+        client,
+      ),
+      faults: faults.length,
+    },
     running: live.length,
+    // With only tasks, they are still running great.
+    troubled: liveIn(faults) > 0 ? liveIn(today) : 0,
     lastEndedOn: lastEnded && formatDay(lastEnded.endsAt, lastEnded.timeZone),
     client,
     report: { ...report, problems: [...problems, ...report.problems] },
+    isNew: all.length === 0 && !client.clientId,
     hasPublished: all.some(({ state }) => state !== "draft"),
-    latest: campaignRows(context, all).rows,
+    latest: campaignRows(
+      context,
+      all.filter(({ archivedAt }) => archivedAt === null),
+      client,
+    ).rows,
     drafts: listDrafts(context, actor),
     canCreate: can(actor, "create-campaign"),
     canEdit: can(actor, "edit"),
+  };
+}
+
+function describeLines(lines: AgendaLine[], client: ClientFilter) {
+  return {
+    total: lines.length,
+    lines: lines.slice(0, MOST_LINES).map(({ key, urgency, text, remedy, campaign, alike }) => ({
+      ...{ key, urgency, text, remedy },
+      id: campaign.id,
+      name: campaign.name,
+      client: nameOfClient(client, campaign),
+      alike: alike.length,
+    })),
   };
 }

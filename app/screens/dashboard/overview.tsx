@@ -12,7 +12,7 @@ import { Card } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeading } from "~/ui/page-heading";
 import { QuerySelect } from "~/ui/query";
-import { Concerns } from "../campaigns/concerns";
+import { Agenda } from "./agenda";
 import { FirstCampaign } from "./first-campaign";
 import type { loadOverview } from "./overview.server";
 
@@ -20,12 +20,13 @@ export function Overview(overview: SerializeFrom<typeof loadOverview>) {
   const { running, lastEndedOn, client, report, hasPublished, latest, drafts, canCreate, canEdit } = overview;
   const { search } = useLocation();
   const [newest] = latest;
-  const isNew = !newest && !client.clientId;
+  const { isNew, troubled, agenda } = overview;
+  const isOnAgenda = [...agenda.today.lines, ...agenda.later.lines].some(({ id }) => id === newest?.id);
   return (
     <>
       <PageHeading
         eyebrow="Status"
-        title={titleFor(running, overview.troubled.filter(({ isLive }) => isLive).length)}
+        title={titleFor(running, troubled)}
         description={lastEndedOn && `Last campaign ended on ${lastEndedOn}`}
       >
         {canEdit && running > 0 && (
@@ -39,8 +40,8 @@ export function Overview(overview: SerializeFrom<typeof loadOverview>) {
           </ButtonLink>
         )}
       </PageHeading>
-      <NeedsAttention campaigns={overview.troubled} />
-      {canCreate && newest?.status === "draft" && (
+      <Agenda {...agenda} />
+      {canCreate && newest?.status === "draft" && !isOnAgenda && (
         <Card
           title={`"${newest.name}" is not published yet`}
           description="Nobody outside your team can play it until you publish."
@@ -105,22 +106,4 @@ function titleFor(running: number, troubled: number): string {
   if (troubled === 0) return `You have ${counted(running, "campaign")} running great!`;
   if (running === 1) return "Your live campaign needs attention";
   return `${troubled} of your ${running} live campaigns ${troubled === 1 ? "needs" : "need"} attention`;
-}
-
-const MOST_SHOWN = 5;
-
-function NeedsAttention({ campaigns }: { campaigns: SerializeFrom<typeof loadOverview>["troubled"] }) {
-  if (campaigns.length === 0) return null;
-  return (
-    <section aria-label="Needs attention" className="space-y-2">
-      {campaigns.slice(0, MOST_SHOWN).map(({ id, name, concerns }) => (
-        <Concerns key={id} campaignId={id} name={name} concerns={concerns} />
-      ))}
-      {campaigns.length > MOST_SHOWN && (
-        <p className="text-sm text-stone-600">
-          {counted(campaigns.length - MOST_SHOWN, "more is", "more are")} marked in the list of campaigns.
-        </p>
-      )}
-    </section>
-  );
 }

@@ -26,7 +26,7 @@ export function DrawsCard({ draws }: { draws: Draw[] }) {
         ? "Draws are scheduled, and get their public pages, when the campaign is published."
         : "No prize of this campaign has a draw date.";
   return (
-    <Card title="Draws" description={description} flush>
+    <Card id="draws" title="Draws" description={description} flush>
       {draws.length > 0 && (
         <ul>
           {draws.map((draw) => (

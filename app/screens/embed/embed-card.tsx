@@ -16,7 +16,11 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
   const { trigger } = useTypedTrigger();
   if (lock) {
     return (
-      <Card title="Embed" description="Show the game on your own site, as a pop-up or as part of a page.">
+      <Card
+        id="embed"
+        title="Embed"
+        description="Show the game on your own site, as a pop-up or as part of a page."
+      >
         <PlanLock lock={lock} />
       </Card>
     );

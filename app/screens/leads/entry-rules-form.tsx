@@ -4,6 +4,7 @@ import { HOURS_TO_CONFIRM } from "~/domain/campaigns/entry-rules";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { MailOption } from "~/screens/mail/mail-option";
+import { Elsewhere } from "~/screens/search/elsewhere";
 import { ButtonLink } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { CheckboxField, ShownWhen, TextField } from "~/ui/fields";
@@ -30,6 +31,12 @@ export function EntryRulesForm({
           description="These rules are stated above your terms of use. A game in progress ends as it began."
         >
           <LimitFields hasRounds={hasRounds} timeZone={timeZone} canMail={canMail} />
+          <Elsewhere
+            settings={{
+              "Most wins for one person": "prizes#rules-maxWinsPerPerson",
+              "Excluded staff": "winners#exclude-addresses",
+            }}
+          />
         </Section>
         <Section title="Entry codes" description="Let a play need a code from a pack, a receipt or a ticket.">
           <div className="flex flex-wrap items-center justify-between gap-3">

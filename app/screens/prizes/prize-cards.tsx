@@ -47,7 +47,13 @@ export function PrizesCard({ page, prizes, rules }: Props) {
     : "Add one, or import a list. A campaign needs a prize to be published.";
 
   return (
-    <Card title="Prizes" description="A sold-out prize's chance becomes no win." actions={actions} flush>
+    <Card
+      id="prizes"
+      title="Prizes"
+      description="A sold-out prize's chance becomes no win."
+      actions={actions}
+      flush
+    >
       {prizes.length > 0 ? (
         <PrizeTable prizes={prizes} canEdit={canEdit} />
       ) : (

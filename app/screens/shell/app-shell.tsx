@@ -1,10 +1,11 @@
-import { Form } from "@remix-run/react";
+import { Form, useParams } from "@remix-run/react";
 import {
   ArrowLeftRight,
   ChevronDown,
   LifeBuoy,
   LogOut,
   ScrollText,
+  Search,
   ServerCog,
   UserRound,
   UserSearch,
@@ -40,6 +41,7 @@ const NAV_LINK =
 type Props = { member: ShellMember; savesStep?: boolean; children: ReactNode };
 
 export function AppShell({ member, savesStep = false, children }: Props) {
+  const { campaignId } = useParams();
   return (
     <>
       <a
@@ -72,6 +74,14 @@ export function AppShell({ member, savesStep = false, children }: Props) {
               Support
             </a>
           </nav>
+          <HeaderLink
+            savesStep={savesStep}
+            to={campaignId ? `/search?campaign=${campaignId}` : "/search"}
+            className={`${NAV_LINK} -mr-7 ml-auto sm:-mr-1 sm:-ml-7`}
+          >
+            <Search aria-hidden size={17} />
+            <span className="max-md:sr-only">Find</span>
+          </HeaderLink>
           <UserMenu member={member} savesStep={savesStep} />
         </div>
       </header>

@@ -1,4 +1,3 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { type JobKind, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { localDay } from "~/domain/basics/places/time-zones";
@@ -10,7 +9,6 @@ import { designLock, isClosedByPlan } from "~/domain/campaigns/plan-locks.server
 import { statusOf } from "~/domain/campaigns/status";
 import type { Actor } from "~/domain/companies/access/actor";
 import { isCompanyWide } from "~/domain/companies/access/actor";
-import { getCompany } from "~/domain/companies/accounts/account.server";
 import { featureLock } from "~/domain/companies/billing/plan-guards.server";
 import { standingOf } from "~/domain/companies/billing/standing.server";
 import type { ProviderId } from "~/domain/integrations/catalog";
@@ -20,43 +18,53 @@ import { healthOf } from "~/domain/integrations/list-integrations.server";
 import { integrationsOf } from "~/domain/integrations/queue-deliveries.server";
 import { poolTrouble } from "~/domain/integrations/shops/pool-trouble.server";
 import { lacksCodes } from "~/domain/leads/entry-codes/batches.server";
-import { getsMoreCodes, hasStock } from "~/domain/prizes/catalogue/codes.server";
-import { currentPrizes, isSoldOut } from "~/domain/prizes/catalogue/list-prizes.server";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { DAY } from "~/platform/clock";
+import { perDatabase } from "~db/connection";
 import type { Campaign } from "~db/schema";
-import { jobs } from "~db/schema";
 import { changeConcerns } from "./change-concerns.server";
-import { handoverConcerns } from "./handover-concerns.server";
+import type { Concern } from "./concern";
+import { drawConcerns } from "./draw-concerns.server";
+import { codePromises, unsentParcels } from "./handover-concerns.server";
+import { startConcerns } from "./start-concerns.server";
+import { stockConcerns } from "./stock-concerns.server";
 
-export type Concern = {
-  /** Stays the same for as long as the same trouble lasts. A failure on a later day is a new one. */
-  key: string;
-  /** `closed` lets no new visitor in, and `stopped` is something else that does not work. A `note` is no fault. */
-  level: "closed" | "stopped" | "note";
-  text: string;
-  /** A tab of the campaign. */
-  remedy?: { label: string; tab: string };
-  /** No other mail tells the owner of it. */
-  isMailed?: boolean;
-};
+export type { Concern };
 
 /**
  * What needs attention in a campaign, the gravest first. Every screen that says how a campaign is doing
  * asks this. `reader` decides whether the company's plan may be named.
  */
 export function concernsOf(context: Context, campaign: Campaign, reader?: Actor): Concern[] {
-  if (campaign.state === "draft") return changeConcerns(context, campaign);
+  const concerns =
+    campaign.state !== "draft"
+      ? ofPublished(context, campaign, reader)
+      : campaign.archivedAt === null && changeConcerns(context, campaign);
+  if (!concerns) return [];
+  return [...concerns, ...startConcerns(context, campaign, concerns)].sort(
+    (a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+  );
+}
+
+const LEVELS: Concern["level"][] = ["closed", "stopped", "note"];
+
+/** In the archive, only what a winner waits for is still of concern. */
+function ofPublished(context: Context, campaign: Campaign, reader?: Actor): Concern[] {
   const inTrouble = jobsInTrouble(context, campaign.id);
+  const prizes = currentPrizes(context, campaign.id);
+  const owed = [...drawConcerns(context, campaign, prizes), ...unsentParcels(context, campaign)];
+  if (campaign.archivedAt !== null) return [...failingMail(context, campaign, inTrouble), ...owed];
   return [
     ...closedDoor(context, campaign, reader),
     ...failingMail(context, campaign, inTrouble),
     ...failingIntegrations(context, campaign, inTrouble),
     ...noCodesLeft(context, campaign),
     ...unfilledPools(context, campaign),
-    ...emptyStock(context, campaign),
+    ...stockConcerns(context, campaign, prizes),
     ...changeConcerns(context, campaign),
     ...unreadyDoors(context, campaign),
-    ...handoverConcerns(context, campaign),
+    ...owed,
+    ...codePromises(context, campaign, prizes),
   ];
 }
 
@@ -80,36 +88,42 @@ function closedDoor(context: Context, campaign: Campaign, reader?: Actor): Conce
     leads: "This month's leads are used up.",
   };
   const cause = hold && (!reader || isCompanyWide(reader)) ? ofHold[hold] : designLock(context, campaign);
-  return [
-    { key: "closed", level: "closed", text: `This campaign takes no new visitors. ${cause ?? ""}`.trim() },
-  ];
+  const text = `This campaign takes no new visitors. ${cause ?? ""}`.trim();
+  return [{ key: "closed", level: "closed", text, isShared: true }];
 }
 
 const TIME_IN_THE_POST = 14 * DAY;
 
 type Trouble = ReturnType<typeof jobsInTrouble>;
 
+/** The dashboard asks for every campaign, so these are prepared once. */
+const statements = perDatabase(({ $client }) => ({
+  inTrouble: $client.prepare<
+    [string, number],
+    { kind: JobKind; state: "waiting" | "failed"; count: number; day: number | null; error: string }
+  >(
+    `select kind, state, count(*) as count, max(finished_at) / 86400000 as day, last_error as error
+    from jobs indexed by jobs_in_trouble
+    where campaign_id = ? and last_error is not null and state in ('waiting', 'failed')
+      and (kind != 'winner-mail' or exists (select 1 from awards where id = cast(subject as integer) and status = 'released'))
+      and (kind != 'address-reminder-mail' or exists (
+        select 1 from awards where id = cast(subject as integer) and status = 'released' and claimed_at is null))
+      and (kind != 'parcel-mail' or state = 'waiting' or finished_at > ?)
+    group by kind, state`,
+  ),
+  // The sample data's mail would not be sent in any case.
+  waitingMail: $client.prepare<string[]>(
+    `select 1 from companies where id = ? and not is_sample
+      and exists (select 1 from jobs where campaign_id = ? and +kind in (${WINNER_MAIL.map(() => "?")}) and +state = 'waiting')`,
+  ),
+}));
+
 /**
  * By kind and state, with the day of the latest failure. A failed mail is of no more concern once its prize
  * has been redeemed or has ended, a reminder once the address has come, and a parcel's once that will have arrived.
  */
-function jobsInTrouble({ db, now }: Context, campaignId: string) {
-  return db.$client
-    .prepare<
-      [string, number],
-      { kind: JobKind; state: "waiting" | "failed"; count: number; day: number | null; error: string }
-    >(
-      `select kind, state, count(*) as count, max(finished_at) / 86400000 as day, last_error as error
-      from jobs indexed by jobs_in_trouble
-      where campaign_id = ? and last_error is not null and state in ('waiting', 'failed')
-        and (kind != 'winner-mail' or exists (select 1 from awards where id = cast(subject as integer) and status = 'released'))
-        and (kind != 'address-reminder-mail' or exists (
-          select 1 from awards where id = cast(subject as integer) and status = 'released' and claimed_at is null))
-        and (kind != 'parcel-mail' or state = 'waiting' or finished_at > ?)
-      group by kind, state`,
-    )
-    .all(campaignId, now() - TIME_IN_THE_POST);
-}
+const jobsInTrouble = ({ db, now }: Context, campaignId: string) =>
+  statements(db).inTrouble.all(campaignId, now() - TIME_IN_THE_POST);
 
 const MAIL_NAMES: Partial<Record<JobKind, string>> = {
   "winner-mail": "winner e-mail",
@@ -121,20 +135,10 @@ const MAIL_NAMES: Partial<Record<JobKind, string>> = {
 function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): Concern[] {
   const remedy = (state: string) => ({ label: "Open the delivery log", tab: `emails?state=${state}#log` });
   if (!canMail(context, campaign)) {
-    const isWaiting = and(
-      eq(jobs.campaignId, campaign.id),
-      inArray(sql`+${jobs.kind}`, WINNER_MAIL),
-      sql`+${jobs.state} = 'waiting'`,
-    );
-    // The sample data's mail would not be sent in any case.
-    if (
-      getCompany(context, campaign).isSample ||
-      !context.db.select().from(jobs).where(isWaiting).limit(1).get()
-    )
-      return [];
+    if (!statements(context.db).waitingMail.get(campaign.companyId, campaign.id, ...WINNER_MAIL)) return [];
     const text =
       "Winners get no mail, because there is no sender and this server has no SMTP_URL. Their mail waits.";
-    return [{ key: "no-smtp", level: "stopped", text, remedy: remedy("waiting") }];
+    return [{ key: "no-smtp", level: "stopped", text, remedy: remedy("waiting"), isShared: true }];
   }
   const ofSender = failingSender(context, campaign, inTrouble, remedy("waiting"));
   const ofMail = inTrouble.flatMap(({ kind, state, count, day, error }): Concern | [] => {
@@ -172,6 +176,7 @@ function failingSender(
     text,
     remedy,
     isMailed: isWaiting,
+    isShared: true,
   };
 }
 
@@ -206,7 +211,7 @@ function failingIntegrations(context: Context, campaign: Campaign, inTrouble: Tr
       concerns.push(stopped("google-stream", `Google Analytics is not set up. ${error}`));
   }
   if (streamOf(context, campaign.id) && googleStateOf(context, campaign.companyId) === "expired")
-    concerns.push(stopped("google", "The sign-in at Google Analytics has expired."));
+    concerns.push({ ...stopped("google", "The sign-in at Google Analytics has expired."), isShared: true });
   return concerns;
 }
 
@@ -226,22 +231,4 @@ function unfilledPools(context: Context, campaign: Campaign): Concern[] {
     remedy: { label: "Open its codes", tab: `prizes/${prizeId}/codes` },
     isMailed: isLasting,
   }));
-}
-
-function emptyStock(context: Context, campaign: Campaign): Concern[] {
-  const prizes = currentPrizes(context, campaign.id);
-  const soldOut = prizes.filter((prize) => isSoldOut(context, prize)).map(({ name }) => name);
-  const remedy = { label: "Open the prizes", tab: "prizes" };
-  const isOpen = statusOf(campaign, context.now()) === "active";
-  const hasNothing =
-    isOpen &&
-    prizes.length > 0 &&
-    prizes.every((prize) => prize.isDrawn || !(hasStock(context, prize) || getsMoreCodes(context, prize)));
-  const text = [
-    soldOut.length > 0 && `Sold out, and no longer in the game: ${soldOut.join(", ")}.`,
-    hasNothing && "There is nothing left to win.",
-  ]
-    .filter(Boolean)
-    .join(" ");
-  return text ? [{ key: "stock", level: hasNothing ? "stopped" : "note", text, remedy }] : [];
 }

@@ -7,10 +7,15 @@ import { signOffOf } from "~/domain/builder/changes/sign-off.server";
 import { pendingOf } from "~/domain/campaigns/pending/pending.server";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { statusOf } from "~/domain/campaigns/status";
+import { DAY } from "~/platform/clock";
 import type { Campaign } from "~db/schema";
 
 const TO_SIGN_OFF = { label: "Open the sign-off", tab: "sign-off" };
 const TO_CHANGE = { label: "Review the change", tab: "history" };
+
+/** The client has more than a week to answer. */
+const isFarOff = ({ now }: Context, { startsAt }: Campaign, dueAt?: number | null): boolean =>
+  (dueAt ?? startsAt) > now() + 7 * DAY;
 
 /** Where a client's answer or a pending change waits for someone. These hold for a draft too. */
 export function changeConcerns(context: Context, campaign: Campaign) {
@@ -52,7 +57,7 @@ export function changeConcerns(context: Context, campaign: Campaign) {
     return note(
       "sign-off",
       approval ? `It has changed since ${approval.name} approved it.` : "It waits for the client's approval.",
-    );
+    ).map((concern) => ({ ...concern, canWait: isFarOff(context, campaign, pending?.dueAt) }));
   }
   return isChanged && isWaiting
     ? note("pending", "A change is pending, with no time to go live.", TO_CHANGE)

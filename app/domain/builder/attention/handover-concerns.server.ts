@@ -1,9 +1,13 @@
 import type { Context } from "~/domain/basics/context";
 import { showsCode } from "~/domain/basics/handover";
+import { hasDrawDate } from "~/domain/basics/offered-prize";
 import { counted } from "~/domain/basics/text/counted";
 import { currentContent } from "~/domain/campaigns/revisions.server";
+import { statusOf } from "~/domain/campaigns/status";
 import { countParcels } from "~/domain/prizes/handover/parcels.server";
 import type { Campaign } from "~db/schema";
+import type { Concern } from "./concern";
+import type { Prizes } from "./stock-concerns.server";
 
 /** Starting texts that say every winner gets a code, with where each is edited. */
 const PROMISES_OF_A_CODE = [
@@ -21,20 +25,28 @@ const PROMISES_OF_A_CODE = [
   },
 ];
 
-export function handoverConcerns(context: Context, campaign: Campaign) {
-  const note = (key: string, text: string, remedy: { label: string; tab: string }) =>
-    ({ key, level: "note", text, remedy }) as const;
-  const { prizes, startingTexts } = currentContent(context, campaign);
-  const codeless = prizes.find(({ handover }) => !showsCode(handover));
-  const untrue = PROMISES_OF_A_CODE.filter(({ ids }) => codeless && ids.some((id) => id in startingTexts));
+export function unsentParcels(context: Context, campaign: Campaign): Concern[] {
   const parcels = countParcels(context, campaign.id);
+  if (parcels === 0) return [];
+  const text = `${counted(parcels, "parcel is", "parcels are")} ready to be sent.`;
   const remedy = { label: "Open the parcels", tab: "winners?show=parcels" };
-  return [
-    ...(parcels > 0
-      ? [note("parcels", `${counted(parcels, "parcel is", "parcels are")} ready to be sent.`, remedy)]
-      : []),
-    ...untrue.map(({ what, label, tab }) =>
-      note(`code-promised:${tab}`, `${what} a code, and "${codeless?.name}" has none.`, { label, tab }),
-    ),
-  ];
+  return [{ key: "parcels", level: "note", text, remedy }];
+}
+
+/** Once the campaign has ended and its draws have run, nobody is promised anything more. */
+export function codePromises(context: Context, campaign: Campaign, prizes: Prizes): Concern[] {
+  const hasEnded = statusOf(campaign, context.now()) === "ended";
+  const codeless = prizes.find(
+    (prize) => !showsCode(prize.handover) && (!hasEnded || (hasDrawDate(prize) && !prize.isDrawn)),
+  );
+  if (!codeless) return [];
+  const { startingTexts } = currentContent(context, campaign);
+  return PROMISES_OF_A_CODE.filter(({ ids }) => ids.some((id) => id in startingTexts)).map(
+    ({ what, label, tab }) => ({
+      key: `code-promised:${tab}`,
+      level: "note",
+      text: `${what} a code, and "${codeless.name}" has none.`,
+      remedy: { label, tab },
+    }),
+  );
 }

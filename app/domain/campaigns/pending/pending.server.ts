@@ -1,14 +1,23 @@
 // A published campaign can have one pending change. An actor that `editsPending` sees it, and writes to it.
 import { isDeepStrictEqual } from "node:util";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
 import type { Actor } from "~/domain/companies/access/actor";
+import { perDatabase } from "~db/connection";
 import { type Campaign, type PendingChange, pendingChanges } from "~db/schema";
 import { editsOf } from "./edits";
 
+const ofCampaign = perDatabase((db) =>
+  db
+    .select()
+    .from(pendingChanges)
+    .where(eq(pendingChanges.campaignId, sql.placeholder("campaignId")))
+    .prepare(),
+);
+
 export const pendingOf = ({ db }: Context, campaignId: string): PendingChange | undefined =>
-  db.select().from(pendingChanges).where(eq(pendingChanges.campaignId, campaignId)).get();
+  ofCampaign(db).get({ campaignId });
 
 /** The campaign as it will be once its pending change is live. */
 export function withPending(context: Context, live: Campaign): Campaign {

@@ -90,6 +90,7 @@ export type ActionDetails = {
   "pending.scheduled": { dueAt: number | null; timeZone: string };
   "pending.published": Nothing;
   "pending.discarded": Nothing;
+  "campaign.archived": { isOn: boolean };
   "revision.restored": { revisionId: number };
   "proof-link.changed": { isOn: boolean };
   "sign-off.required": { isOn: boolean };

@@ -88,6 +88,8 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
       : "Took the time off the pending change.",
   "pending.published": () => "Put the pending change live.",
   "pending.discarded": () => "Discarded the pending change.",
+  "campaign.archived": ({ isOn }) =>
+    isOn ? "Archived the campaign." : "Took the campaign out of the archive.",
   "revision.restored": ({ revisionId }) => `Restored the texts and look of revision ${revisionId}.`,
   "proof-link.changed": ({ isOn }) => `${isOn ? "Made" : "Revoked"} the client's link to the proof book.`,
   "sign-off.required": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the need for the client's approval.`,

@@ -1,30 +1,29 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
 import { defaultPeriod } from "~/domain/basics/places/time-zones";
 import { found } from "~/domain/basics/problems";
 import { createCampaign } from "~/domain/builder/create-campaign.server";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { CALENDAR } from "~/domain/campaigns/calendar/doors";
-import { socialSchema } from "~/domain/campaigns/campaign-schema";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
-import { policySchema } from "~/domain/campaigns/legal-schema";
-import { mailSchema } from "~/domain/campaigns/mail-schema";
 import type { Actor } from "~/domain/companies/access/actor";
 import { loadActor } from "~/domain/companies/access/scope.server";
 import { registrationSchema } from "~/domain/companies/accounts/account-schema";
 import { hashPassword } from "~/domain/companies/accounts/passwords.server";
 import { createAccount } from "~/domain/companies/accounts/register.server";
-import { imprintSchema } from "~/domain/companies/clients/imprint";
+import { clientOptions } from "~/domain/companies/clients/find-client.server";
 import { agreeToListing } from "~/domain/leads/winner-listing.server";
 import { awardByToken } from "~/domain/prizes/awards/find-award.server";
 import { prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
 import { rulesOf } from "~/games/rules";
 import { DAY } from "~/platform/clock";
-import { newId, randomText } from "~/platform/random";
-import { awards, campaigns, clients, companies, memberships, users } from "~db/schema";
+import { randomText } from "~/platform/random";
+import { awards, campaigns, companies, memberships, users } from "~db/schema";
+import { fillAgency } from "./fill-agency.server";
+import { AGENCY_CLIENTS } from "./sample-agency";
 import { type SampleCampaign, sampleCampaigns } from "./sample-campaigns";
+import { addSampleClient, sampleBasics, TIME_ZONE } from "./sample-client.server";
 import { addSampleCodes } from "./sample-codes.server";
 import { fillSampleDoors, simulateDoorVisits } from "./sample-doors.server";
 import { addSampleKit } from "./sample-kit.server";
@@ -33,20 +32,34 @@ import { addSampleSections } from "./sample-sections";
 import { simulateVisits } from "./simulate-visits.server";
 
 const EMAIL = "demo@example.com";
-const TIME_ZONE = "Europe/Zurich";
 /** From this many visits on, they are spread over a year and not over four weeks. */
 const MANY = 50_000;
 /** Whole games take long to play, so the last campaign, the wheel, gets the visits beyond this. */
 const MOST_FOR_LONG_GAMES = 1000;
 
-/** Adds a sample company through the real operations. Run again, it only renews the password. */
-export async function fillDemo(context: Context, visits: number) {
+/**
+ * Adds a sample company through the real operations, with a campaign for each game or else an agency's
+ * forty. Run again, it renews the password, and adds those only if the company has none of their clients.
+ */
+export async function fillDemo(context: Context, visits: number, isAgency = false) {
   const password = context.settings.demoPassword ?? randomText(context.random, 12);
   const passwordHash = await hashPassword(password);
-  if (renewPassword(context, passwordHash)) return { email: EMAIL, password };
-
   const from = context.now() - (visits >= MANY ? 365 : 28) * DAY;
-  const back = { ...context, now: () => from };
+  const since = isAgency ? context.now() - 365 * DAY : from;
+  const membershipId =
+    renewPassword(context, passwordHash) ??
+    register({ ...context, now: () => since }, password, passwordHash);
+  const actor = found(loadActor(context, membershipId), "member");
+
+  const names = isAgency
+    ? AGENCY_CLIENTS.map(({ name }) => name)
+    : sampleCampaigns(0).map(({ client }) => client);
+  if (!clientOptions(context, actor).some(({ label }) => names.includes(label)))
+    await (isAgency ? fillAgency(context, actor, visits) : fillGames(context, actor, visits, from));
+  return { email: EMAIL, password };
+}
+
+function register(context: Context, password: string, passwordHash: string): string {
   const registration = registrationSchema.parse({
     firstName: "Demo",
     lastName: "User",
@@ -57,9 +70,10 @@ export async function fillDemo(context: Context, visits: number) {
     country: "CH",
     timeZone: TIME_ZONE,
   });
-  const membershipId = createAccount(back, registration, { passwordHash, isOperator: false, isSample: true });
-  const actor = found(loadActor(context, membershipId), "member");
+  return createAccount(context, registration, { passwordHash, isOperator: false, isSample: true });
+}
 
+async function fillGames(context: Context, actor: Actor, visits: number, from: number): Promise<void> {
   const samples = sampleCampaigns(visits);
   for (const [i, sample] of samples.entries()) {
     const { slug, nextCode } = await addCampaign(
@@ -81,7 +95,6 @@ export async function fillDemo(context: Context, visits: number) {
     if (!sample.colors) listWinners(context, slug);
     if (!sample.colors || i === samples.length - 1) addSampleOrders(context, slug);
   }
-  return { email: EMAIL, password };
 }
 
 /** Three of the made-up winners agree to be named. */
@@ -97,41 +110,23 @@ function listWinners(context: Context, slug: string): void {
   }
 }
 
-/** Never touches a real account that happens to have the demo's address. */
-function renewPassword({ db }: Context, passwordHash: string): boolean {
+/** Returns the sample company's membership. Never touches a real account that happens to have the demo's address. */
+function renewPassword({ db }: Context, passwordHash: string): string | undefined {
   const existing = db
-    .select({ id: users.id, isSample: companies.isSample })
+    .select({ id: users.id, membershipId: memberships.id, isSample: companies.isSample })
     .from(users)
     .innerJoin(memberships, eq(memberships.userId, users.id))
     .innerJoin(companies, eq(companies.id, memberships.companyId))
     .where(eq(users.email, EMAIL))
     .get();
-  if (existing?.isSample) db.update(users).set({ passwordHash }).where(eq(users.id, existing.id)).run();
-  return existing?.isSample ?? false;
+  if (!existing?.isSample) return undefined;
+  db.update(users).set({ passwordHash }).where(eq(users.id, existing.id)).run();
+  return existing.membershipId;
 }
 
 async function addCampaign(context: Context, actor: Actor, sample: SampleCampaign, today: number) {
-  const { db, now, random } = context;
-  const imprint = imprintSchema.parse({
-    legalCompany: sample.client,
-    legalAddress: "Musterstrasse 1",
-    legalZipCode: "8000",
-    legalCity: "Zürich",
-    legalCountry: "CH",
-    legalEmail: "hello@client.example",
-  });
-  const clientId = newId(random);
-  db.insert(clients)
-    .values({
-      id: clientId,
-      companyId: actor.companyId,
-      name: sample.client,
-      logo: "initials",
-      imprint,
-      createdAt: now(),
-    })
-    .run();
-
+  const { now } = context;
+  const clientId = addSampleClient(context, actor, sample.client);
   const { colors } = sample;
   const { primaryColor, secondaryColor, logo } = colors
     ? { primaryColor: colors[0], secondaryColor: colors[1], logo: "initials" }
@@ -139,16 +134,10 @@ async function addCampaign(context: Context, actor: Actor, sample: SampleCampaig
 
   const id = createCampaign(context, actor, {
     ...sample,
-    ...imprint,
-    ...socialSchema.parse({}),
-    ...policySchema.parse({ ...STARTING_TEXTS.en, policySource: "text" }),
-    ...mailSchema.parse({ ...STARTING_TEXTS.en, senderName: sample.client }),
+    ...sampleBasics(sample.client),
     // The slug is made from the first name, and stays when the campaign is renamed below.
     name: `demo ${sample.asksForCodes ? "entry codes" : colors ? sample.gameId : "brand"}`,
     clientId,
-    language: "en",
-    type: "fullscreen",
-    timeZone: TIME_ZONE,
     startDate: defaultPeriod(now(), TIME_ZONE).startDate,
     endDate: defaultPeriod(today + 60 * DAY, TIME_ZONE).endDate,
     primaryColor,

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, ne } from "drizzle-orm";
+import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
@@ -8,6 +8,7 @@ import { type Actor, can } from "~/domain/companies/access/actor";
 import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
 import { takesStock } from "~/domain/prizes/awards/award-prize.server";
 import { MINUTE } from "~/platform/clock";
+import { perDatabase } from "~db/connection";
 import { awards, draws, leads, type Prize, prizes } from "~db/schema";
 import { countFreeCodes, getsMoreCodes, hasStock } from "./codes.server";
 import { describePrize } from "./describe-prize";
@@ -38,15 +39,20 @@ export function isSoldOut(context: Context, prize: Prize & { isDrawn: boolean })
   return !prize.isDrawn && prize.awarded > 0 && !hasStock(context, prize) && !getsMoreCodes(context, prize);
 }
 
-/** The prizes that have not been removed, in their order. `drawnFor` is the date of a draw that has run. */
-export function currentPrizes({ db }: Context, campaignId: string) {
-  return db
+const current = perDatabase((db) =>
+  db
     .select({ prize: prizes, facts: draws.facts })
     .from(prizes)
     .leftJoin(draws, eq(draws.prizeId, prizes.id))
-    .where(and(eq(prizes.campaignId, campaignId), isNull(prizes.removedAt)))
+    .where(and(eq(prizes.campaignId, sql.placeholder("campaignId")), isNull(prizes.removedAt)))
     .orderBy(prizes.position)
-    .all()
+    .prepare(),
+);
+
+/** The prizes that have not been removed, in their order. `drawnFor` is the date of a draw that has run. */
+export function currentPrizes({ db }: Context, campaignId: string) {
+  return current(db)
+    .all({ campaignId })
     .map(({ prize, facts }) => ({
       ...prize,
       isDrawn: facts !== null,

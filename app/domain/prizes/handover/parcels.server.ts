@@ -15,7 +15,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { markRedeemed } from "~/domain/prizes/awards/redeem-award.server";
-import { transact } from "~db/connection";
+import { perDatabase, transact } from "~db/connection";
 import { awards, type Campaign, leads, prizes } from "~db/schema";
 import { labelLines, SHIP_TO_PARTS } from "./ship-to";
 
@@ -30,10 +30,13 @@ export const parcelSchema = z.object({ trackingUrl });
 /** Its winner has given an address, and it has not left. */
 export const awaitsSending = sql`awards.handover = 'post' and awards.status = 'released' and awards.claimed_at is not null`;
 
-export function countParcels({ db }: Context, campaignId: string): number {
-  const which = and(eq(awards.campaignId, campaignId), awaitsSending);
-  return db.select({ n: count() }).from(awards).where(which).get()?.n ?? 0;
-}
+const unsent = perDatabase((db) => {
+  const which = and(eq(awards.campaignId, sql.placeholder("campaignId")), awaitsSending);
+  return db.select({ n: count() }).from(awards).where(which).prepare();
+});
+
+export const countParcels = ({ db }: Context, campaignId: string): number =>
+  unsent(db).get({ campaignId })?.n ?? 0;
 
 export function unsentParcelsOf({ db }: Context, leadId: number) {
   const which = and(eq(awards.leadId, leadId), eq(awards.handover, "post"), eq(awards.status, "released"));
