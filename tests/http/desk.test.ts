@@ -51,6 +51,7 @@ test("the lists sort, filter and page by their address alone", async () => {
     [`client=${bakery}&status=draft`]: "4",
   }))
     expect(await listed(owner, query), query).toBe(names);
+  expect(await words(owner, "/campaigns?status=ended")).not.toContain("Live campaigns");
   for (let i = 0; i < 3; i++) addCampaign(site.context, owner);
   expect(await words(owner, "/campaigns")).toContain("1–5 of 6");
   expect(await words(owner, "/campaigns?size=10")).not.toContain(" of 6");

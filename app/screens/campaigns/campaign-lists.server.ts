@@ -24,7 +24,9 @@ export function loadLists(context: Context, actor: Actor, params: URLSearchParam
     inactive: listed.filter((campaign) => statusOf(campaign, now) !== "active"),
     archived: found.filter(({ archivedAt }) => archivedAt !== null),
   };
-  const tables = TABLES_OF[query.view].map((name) => ({
+  const ruledOut = query.status && (query.status === "active" ? "inactive" : "live");
+  const names = TABLES_OF[query.view].filter((name) => name !== ruledOut);
+  const tables = names.map((name) => ({
     name,
     ...campaignRows(context, sortCampaigns(context, groups[name], query, client), client, {
       typedPage: params.get(name),

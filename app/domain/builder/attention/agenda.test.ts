@@ -68,9 +68,9 @@ test("a draw is announced, missed and approved, and the archive hides no waiting
   setClock("2027-03-29T09:00:00Z");
   expect(lines()).toEqual(['later: The draw for "Free coffee" is due on 31/03/2027 23:59.']);
   setClock("2027-04-01T09:00:00Z");
-  expect(lines()).toEqual([
-    'fault: The draw for "Free coffee" was due on 31/03/2027 23:59, and has not run.',
-  ]);
+  expect(lines()).toEqual(['task: The draw for "Free coffee" was due on 31/03/2027 23:59, and has not run.']);
+  context.db.$client.prepare("update jobs set last_error = 'The disk is full.' where kind = 'draw'").run();
+  expect(lines()).toEqual([expect.stringMatching(/^fault: .* has not run. The disk is full.$/)]);
   await draw();
   setArchived(context, owner, campaign.id, true);
   expect(lines()).toEqual(["task: 2 winners wait for approval."]);

@@ -55,21 +55,18 @@ function dueDraw(context: Context, campaign: Campaign, dueAt: number, prizes: Pr
     if (prizes.every(({ roundId }) => roundId)) return [];
     return [{ ...about, level: "note", canWait: true, text: `The draw for ${what} is due on ${time()}.` }];
   }
-  if (now < dueAt + HOUR || !isUnfinished(context, prizes)) return [];
-  return [
-    { ...about, level: "stopped", text: `The draw for ${what} was due on ${time()}, and has not run.` },
-  ];
+  const open = now < dueAt + HOUR ? [] : unfinishedJobs(context, prizes);
+  if (open.length === 0) return [];
+  // Without an error it only waits its turn, as just after the server has started.
+  const error = open.find(({ lastError }) => lastError)?.lastError;
+  const text = `The draw for ${what} was due on ${time()}, and has not run. ${error ?? ""}`.trim();
+  return [{ ...about, level: error ? "stopped" : "note", text }];
 }
 
 /** A job that is done without a draw has found no ticket, and nobody waits for that. */
-function isUnfinished({ db }: Context, prizes: Prizes): boolean {
-  const ofPrizes = and(
-    eq(jobs.kind, "draw"),
-    inArray(
-      jobs.subject,
-      prizes.map(({ id }) => id),
-    ),
-  );
-  const found = db.select({ state: jobs.state }).from(jobs).where(ofPrizes).all();
-  return found.some(({ state }) => state === "waiting" || state === "failed");
+function unfinishedJobs({ db }: Context, prizes: Prizes) {
+  const ids = prizes.map(({ id }) => id);
+  const ofPrizes = and(eq(jobs.kind, "draw"), inArray(jobs.subject, ids));
+  const found = db.select({ state: jobs.state, lastError: jobs.lastError }).from(jobs).where(ofPrizes).all();
+  return found.filter(({ state }) => state === "waiting" || state === "failed");
 }
