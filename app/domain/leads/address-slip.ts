@@ -2,7 +2,8 @@
 // take nike.com for live.com. So this asks only about one slip of a finger, where the result is no real place.
 
 import tlds from "tlds";
-import { email } from "~/domain/basics/fields";
+import { isEmail } from "~/domain/basics/fields";
+import { plainEmail } from "~/domain/basics/text/typed-text";
 
 /** Mail providers with names so long that no other word lies beside them by chance. */
 const PROVIDERS = (
@@ -33,8 +34,8 @@ export function settleAddress(posted: Record<string, string>): {
   typed: Record<string, string>;
   meant?: string;
 } {
-  const address = email.safeParse(posted.email).data;
-  const meant = address && likelyMeant(address);
+  const address = plainEmail(posted.email ?? "");
+  const meant = isEmail(address) && likelyMeant(address);
   if (!meant) return { typed: posted };
   if (posted.asked !== address) return { typed: { ...posted, email: address, asked: address }, meant };
   return { typed: posted.meant ? { ...posted, email: meant } : posted };
@@ -68,7 +69,7 @@ const endingMeant = (ending: string): string =>
 
 /** One letter wrong, missing or too many, or two in each other's place. */
 function isOneSlipFrom(right: string, typed: string): boolean {
-  if (right === typed) return false;
+  if (right === typed || Math.abs(right.length - typed.length) > 1) return false;
   let i = 0;
   while (right[i] === typed[i]) i++;
   const agreeAfter = (inRight: number, inTyped: number) =>

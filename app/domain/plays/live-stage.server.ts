@@ -28,7 +28,7 @@ import { playNumbered } from "./returning/further-play.server";
 import { readSoFar } from "./so-far.server";
 import type { LiveStage, Played, SoFar } from "./stage";
 import type { StoredPlay } from "./stored-play.server";
-import { loadPlay, saveProgress } from "./stored-play.server";
+import { isUntouched, loadPlay, saveProgress } from "./stored-play.server";
 
 const { placeholder } = sql;
 
@@ -37,6 +37,7 @@ const statements = perDatabase((db) => ({
     .select({
       id: campaigns.id,
       companyId: campaigns.companyId,
+      clientId: campaigns.clientId,
       state: campaigns.state,
       startsAt: campaigns.startsAt,
       endsAt: campaigns.endsAt,
@@ -77,8 +78,13 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
   let soFar: SoFar | undefined;
   const occasion = () => ({ now: now(), random });
   const load = (token: string): StoredPlay => found(loadPlay(context, campaignId, token), "play");
+  /** What this turn's requests have read before they take the lock. */
+  const seen = new Map<string, StoredPlay | undefined>();
   const locked = <T>(token: string, work: (play: StoredPlay) => T): Promise<T> =>
-    commitInGroup(db, () => work(load(token)));
+    commitInGroup(db, () => {
+      const play = seen.get(token);
+      return work(play && isUntouched(context, play) ? play : load(token));
+    });
   /** The campaign is read again under the lock: a pause or the end may have come since the request began. */
   const present = () => found(statements(db).campaign.get({ slug }), "campaign");
 
@@ -120,7 +126,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
     content,
     status: statusOf(campaign, now()),
     isPreview: false,
-    canMail: canMail(context, campaignId),
+    canMail: canMail(context, campaign),
     isKiosk,
     ...admissionTo(context, campaign.companyId, content),
 
@@ -175,6 +181,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
     async find(token) {
       noteSeen(context, token);
       const play = loadPlay(context, campaignId, token);
+      seen.set(token, play);
       if (!play || settle(play, occasion()) === play.progress) return play;
       await locked(token, (current) => saveProgress(context, current, settle(current, occasion())));
       return loadPlay(context, campaignId, token);

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, sql } from "drizzle-orm";
 import { countFinish } from "~/domain/analytics/count-finish.server";
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
@@ -16,6 +16,7 @@ import {
 import { rulesOf } from "~/games/rules";
 import { DAY } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
+import { rowReader } from "~db/row-reader";
 import type { Award, Lead, Play } from "~db/schema";
 import { awards, leads, plays, prizes } from "~db/schema";
 import { prospectsOf } from "./prospects.server";
@@ -26,26 +27,33 @@ const TIME_TO_ENTER = DAY;
 
 const { placeholder } = sql;
 
+const { id, ticket, confirmation, confirmedAt, corrections, withdrawnLinks, erasedAt, listedAs, listedAt } =
+  leads;
+const OWNER = {
+  id,
+  ticket,
+  confirmation,
+  confirmedAt,
+  corrections,
+  withdrawnLinks,
+  erasedAt,
+  listedAs,
+  listedAt,
+};
+const [readPlay, readOwner] = [rowReader(getTableColumns(plays)), rowReader(OWNER)];
+
 const statements = perDatabase((db) => ({
   play: db
-    .select({
-      row: plays,
-      lead: {
-        id: leads.id,
-        ticket: leads.ticket,
-        confirmation: leads.confirmation,
-        confirmedAt: leads.confirmedAt,
-        corrections: leads.corrections,
-        withdrawnLinks: leads.withdrawnLinks,
-        erasedAt: leads.erasedAt,
-        listedAs: leads.listedAs,
-        listedAt: leads.listedAt,
-      },
-    })
+    .select({ row: plays, lead: OWNER })
     .from(plays)
     .leftJoin(leads, eq(leads.id, plays.leadId))
     .where(and(eq(plays.token, placeholder("token")), eq(plays.campaignId, placeholder("campaignId"))))
     .prepare(),
+  isUntouched: db.$client
+    .prepare<[number, string]>(
+      "select 1 from plays where id = ? and token = ? and lead_id is null and state is null",
+    )
+    .pluck(),
   awards: db
     .select({ row: awards, validUntil: prizes.validUntil, shopUrl: prizes.shopUrl })
     .from(awards)
@@ -70,12 +78,21 @@ const statements = perDatabase((db) => ({
 export type StoredPlay = PlayInProgress & { row: Play };
 
 export function loadPlay(context: Context, campaignId: string, token: string): StoredPlay | undefined {
-  const { row, lead } = statements(context.db).play.get({ campaignId, token }) ?? {};
-  if (!row || (!lead && context.now() > row.startedAt + TIME_TO_ENTER)) return undefined;
+  const [values] = statements(context.db).play.values({ campaignId, token }) as unknown[][];
+  if (!values) return undefined;
+  const row = readPlay(values);
+  const lead = values[readPlay.width] === null ? undefined : readOwner(values, readPlay.width);
+  if (!lead && context.now() > row.startedAt + TIME_TO_ENTER) return undefined;
   const won = lead ? statements(context.db).awards.all(row) : [];
   const wins = won.flatMap((award) => asWon(context, award, row.language));
-  return asPlayed(context, row, lead ?? undefined, wins);
+  return asPlayed(context, row, lead, wins);
 }
+
+/** Whether a play that was read before its form and its board is still just that, so that it need not be read again. */
+export const isUntouched = ({ db }: Context, { row }: StoredPlay): boolean =>
+  row.leadId === null &&
+  row.state === null &&
+  statements(db).isUntouched.get(row.id, row.token) !== undefined;
 
 type Owner = Signed & Pick<Lead, "confirmation" | "confirmedAt" | "erasedAt" | "listedAs" | "listedAt">;
 

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray, isNull, ne, sql } from "drizzle-orm";
+import { and, count, eq, getTableColumns, inArray, isNull, ne, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { WITH_CODE } from "~/domain/basics/handover";
 import { isRanked } from "~/domain/basics/offered-prize";
@@ -7,6 +7,7 @@ import { emit } from "~/domain/events/emit";
 import { getsMoreCodes, hasStock, takeCode } from "~/domain/prizes/catalogue/codes.server";
 import { newToken } from "~/platform/random";
 import { perDatabase } from "~db/connection";
+import { rowReader } from "~db/row-reader";
 import { type Award, awards, campaigns, draws, leads, type Prize, prizes } from "~db/schema";
 import { claimDateOf, hasPassed } from "./award-state";
 import { prizeAsOf } from "./prize-as-won.server";
@@ -21,6 +22,10 @@ export const takesStock = inArray(awards.status, ["held", "released", "redeemed"
 
 /** `shownCode`, for a query. */
 export const codeIfShown = sql<string>`iif(${inArray(awards.handover, WITH_CODE)}, ${awards.code}, '')`;
+
+const [readPrize, readAward] = [rowReader(getTableColumns(prizes)), rowReader(getTableColumns(awards))];
+
+type BesidePrize = [drawnAt: number | null, revisionId: number, timeZone: string, maxWins: number | null];
 
 const statements = perDatabase((db) => ({
   stock: db
@@ -113,7 +118,9 @@ type Claim = {
 export function awardPrize(context: Context, claim: Claim): Award | undefined {
   const { stock, lead: leadOf, wins, take, earlier } = statements(context.db);
   const { prizeId, isInstant } = claim;
-  const { prize, drawnAt, revisionId = 0, timeZone = "UTC", maxWins } = stock.get(claim) ?? {};
+  const [values = []] = stock.values(claim) as unknown[][];
+  const prize = values.length > 0 ? readPrize(values) : undefined;
+  const [drawnAt, revisionId, timeZone, maxWins] = values.slice(readPrize.width) as BesidePrize;
   const lead = leadOf.get(claim);
   if (!prize || !lead?.personHash || !hasStock(context, prize)) return undefined;
   if (earlier.all(claim).some(({ playId }) => !isInstant || playId === (claim.playId ?? 0))) return undefined;
@@ -182,7 +189,11 @@ function insertAward(
     createdAt: context.now(),
   };
   for (let code = takeCode(context, prize); code !== undefined; code = takeCode(context, prize)) {
-    const award = statements(context.db).insert.get({ ...row, ...code, token: newToken(context.random) });
-    if (award) return award;
+    const [award] = statements(context.db).insert.values({
+      ...row,
+      ...code,
+      token: newToken(context.random),
+    });
+    if (award) return readAward(award as unknown as unknown[]);
   }
 }
