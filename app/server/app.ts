@@ -11,6 +11,7 @@ import { leadLinkRoutes } from "~/play/lead-link-routes";
 import { mendLink } from "~/play/mend-link";
 import { kitPreviewRoutes, pendingPreviewRoutes, previewRoutes } from "~/play/preview-routes";
 import { clientProofRoutes, teamProofRoutes } from "~/play/proof/routes";
+import { reportRoutes } from "~/play/report/routes";
 import { visitorRoutes } from "~/play/routes";
 import type { Exchange } from "~/play/stage-routes";
 import type { RemixSource } from "~/remix/request-handler.server";
@@ -82,6 +83,7 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
   app.route("/preview/:campaignId/pending", pendingPreviewRoutes(context, memberOf));
   app.route("/campaigns/:campaignId/proof", teamProofRoutes(context, memberOf));
   app.route("/proof/:link", clientProofRoutes(context));
+  app.route("/report", reportRoutes(context));
   app.route("/preview/:campaignId", previewRoutes(context, memberOf));
   app.route("/preview/:campaignId", embedPreviewRoutes(context, memberOf));
 

@@ -1,3 +1,4 @@
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import {
   expect,
   expectAccessible,
@@ -11,18 +12,28 @@ import {
   visit,
   withScriptsOnAndOff,
 } from "../support/browser";
-import { addCampaign } from "../support/seed";
+import { addCampaign, addClient } from "../support/seed";
 import { pageAt } from "../support/visitor";
 
 withScriptsOnAndOff((hasScripts) => {
-  test("a request for changes, approval, launch, a pending change and a restore", async ({
+  test("a copy for another client, a request for changes, approval, launch, a pending change and a restore", async ({
     page,
     browser,
     site,
     owner,
     watch,
   }) => {
-    const { id, slug } = addCampaign(site.context, owner, { publish: false });
+    const [bakery, florist] = ["Bakery", "Florist"].map((name) => addClient(site.context, owner, name));
+    const original = addCampaign(site.context, owner, { clientId: bakery });
+    await visit(page, `/campaigns/${original.id}/status`, hasScripts);
+    await page.getByLabel("More").click();
+    await follow(page, "Copy for another client");
+    await page.getByLabel("Client", { exact: true }).selectOption(florist);
+    await page.getByLabel("First day").fill(new Date(original.startsAt).toISOString().slice(0, 10));
+    await press(page, "Make the copy");
+    await page.waitForURL(/leftovers$/);
+    const { id, slug, imprint } = getCampaign(site.context, owner, page.url().split("/").at(-2), "view");
+    expect(imprint.legalCompany).toBe("Florist");
     const live = () => pageAt(`${site.url}/c/${slug}`);
     await visit(page, `/campaigns/${id}/status`, hasScripts);
     await page.getByLabel("More").click();

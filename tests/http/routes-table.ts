@@ -109,7 +109,7 @@ export const COMPANY = {
       team,
     ),
     ...["groups/new", "groups/:groupId", "groups/:groupId/remove"].map(team),
-    ...["new", ":clientId", ":clientId/remove", ":clientId/brand/campaigns"].map(
+    ...["new", ":clientId", ":clientId/remove", ":clientId/report", ":clientId/brand/campaigns"].map(
       (path) => `/account/companies/${path}`,
     ),
     "/account/brand/campaigns",
@@ -322,6 +322,7 @@ export const API = {
     "PUT /account/general_update/company",
     "PUT /brand_kit",
     "PUT /client/:clientId/brand_kit",
+    ...["GET", "PUT", "DELETE"].map((method) => `${method} /client/:clientId/report`),
     "POST /company/:companyId/analytics",
     "PUT /user/:memberId",
     "DELETE /user/:memberId",

@@ -32,7 +32,7 @@ export const IMPRINT = {
   legal_show_in_connect_section: flag("showInConnectSection"),
 };
 
-export const CLIENT = { name: text("name"), logo: picture("logo"), ...IMPRINT };
+export const CLIENT = { name: text("name"), logo: picture("logo"), language: text("language"), ...IMPRINT };
 
 const basics = { id: z.string(), name: z.string(), logo: givenPicture, live_campaigns_count: z.int() };
 

@@ -8,7 +8,8 @@ import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { isSuspended } from "~/domain/companies/billing/standing.server";
 import { redeemedWhere } from "~/domain/prizes/handover/branches.server";
 import { newToken } from "~/platform/random";
-import { type Campaign, campaigns, clients } from "~db/schema";
+import { campaigns, clients } from "~db/schema";
+import { stopReportMail } from "./client-report/share-report.server";
 import { type Asked, reportOf } from "./reports.server";
 
 export function openReportLink(context: Context, actor: Actor, id: string): void {
@@ -22,12 +23,10 @@ export function openReportLink(context: Context, actor: Actor, id: string): void
 export function revokeReportLink(context: Context, actor: Actor, id: string): void {
   changeCampaign(context, actor, id, ({ reportToken }) => {
     if (reportToken) recordAction(context, actor, id, { kind: "report-link.revoked" });
+    stopReportMail(context, { campaignId: id });
     return { reportToken: null };
   });
 }
-
-export const reportLinkOf = ({ settings }: Context, { reportToken }: Campaign): string | null =>
-  reportToken && `${settings.publicUrl}/report/${reportToken}`;
 
 /** What the link opens: figures, and nothing that names an entrant or a member. */
 export function sharedReport(context: Context, token: string, asked: Asked) {

@@ -130,7 +130,7 @@ export function removeClient(context: Context, actor: Actor, id: string): void {
 }
 
 function clientColumns(context: Context, actor: Actor, form: ClientForm, reachedAs: string, before?: Client) {
-  const { name, logo, domain, ...imprint } = form;
+  const { name, logo, domain, language, ...imprint } = form;
   checkUploads(context, actor, { logo }, before?.logo);
   const namesake = and(clientScope(actor), eq(clients.name, name), ne(clients.id, before?.id ?? ""));
   if (context.db.select().from(clients).where(namesake).get()) {
@@ -142,6 +142,7 @@ function clientColumns(context: Context, actor: Actor, form: ClientForm, reached
     name,
     logo,
     domain: domain || null,
+    language: language || null,
     imprint: hasImprint ? { ...imprint, legalCompany: imprint.legalCompany || name } : null,
   };
 }

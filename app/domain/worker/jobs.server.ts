@@ -19,6 +19,7 @@ import { deliverMail } from "~/domain/mail/deliver-mail.server";
 import { deliverInvitation } from "~/domain/mail/invitation-mail.server";
 import { sendPlanMail, sendSubscriptionMail } from "~/domain/mail/plan-mail.server";
 import { queueReminders } from "~/domain/mail/reminders.server";
+import { deliverReport, queueReports } from "~/domain/mail/report-mail.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
 import { expireUnclaimed } from "~/domain/prizes/awards/claim-award.server";
 import { runDraw } from "~/domain/prizes/draws/run-draw.server";
@@ -90,6 +91,8 @@ export const JOBS: Record<JobKind, JobRule> = {
   reminders: { lane: "clock", run: onSubject(queueReminders) },
   "reminder-mail": { lane: "reminders", run: deliverMail },
   "invitation-mail": { lane: "invitations", run: deliverInvitation },
+  "reports-due": { lane: "clock", run: onSubject(queueReports) },
+  "report-mail": { lane: "notices", run: deliverReport },
   "enquiry-mail": { lane: "invitations", run: deliverEnquiry },
   "reset-mail": { lane: "resets", run: deliverMail },
   "address-mail": { lane: "resets", run: deliverAddressChange },

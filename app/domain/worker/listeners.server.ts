@@ -1,3 +1,4 @@
+import { stopReportMail } from "~/domain/analytics/client-report/share-report.server";
 import { scheduleSalt } from "~/domain/analytics/visitor-salt.server";
 import { cutPending, cutRevision } from "~/domain/builder/cut-revision.server";
 import { countTowardsPlan } from "~/domain/companies/billing/add-usage.server";
@@ -30,7 +31,7 @@ export const LISTENERS: Listeners = {
     cutRevision,
     cutPending,
   ],
-  "campaign.moved": [leaveConnectionsBehind, rerouteMail],
+  "campaign.moved": [leaveConnectionsBehind, rerouteMail, stopReportMail],
   "pending.changed": [cutPending],
   "campaign.started": [queueDeliveries],
   "campaign.ended": [queueDeliveries],

@@ -5,6 +5,7 @@ import { addressOf } from "~/domain/basics/handover";
 import { preferredLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found, NotFound } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
+import { clientsLanguage } from "~/domain/campaigns/sponsor.server";
 import { agreeToListing, mayAgree, withdrawListing } from "~/domain/leads/winner-listing.server";
 import { isWinnersKey, winnerPagePath } from "~/domain/prizes/awards/award-links";
 import { claimAward } from "~/domain/prizes/awards/claim-award.server";
@@ -66,7 +67,7 @@ export function awardRoutes(context: Context) {
     const { basis, award } = show(
       c,
       win,
-      preferredLanguage(c.req.header("accept-language")) ?? win.campaign.language,
+      preferredLanguage(c.req.header("accept-language")) ?? clientsLanguage(context, win.campaign),
     );
     return sendPage(
       c,

@@ -13,13 +13,16 @@ import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
 import { hashSource, type Page } from "../document";
 import { LegalText } from "../legal-pages";
 import { LEGAL_PAGES } from "../page-basis";
+import paper from "../paper.css?styles";
 import { SCREEN_HEIGHT } from "./as-still";
 import script from "./fit-frames.ts?script";
-import css from "./proof.css?styles";
+import own from "./proof.css?styles";
 import { basisIn, type Proof, type Sheet, screenSheets } from "./sheets.server";
 import { AnswerForm, type Answering, Standing, WhatDiffers } from "./sign-off";
 import { mailSheets, prizeSheets } from "./winner-sheets.server";
 import { PROOF_WORDS } from "./words";
+
+const css = paper + own;
 
 export type Book = Proof & {
   /** The book's own path. */

@@ -12,14 +12,14 @@ import { redirectWithToast } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, params } = args;
-  const { name, logo, domain, imprint } = getClient(
+  const { name, logo, domain, language, imprint } = getClient(
     context,
     requireActor(args),
     params.clientId ?? "",
     "manage-company",
   );
   return {
-    fields: { name, logo, domain, ...imprint },
+    fields: { name, logo, domain, language, ...imprint },
     countries: countryOptions(),
     serverName: new URL(context.settings.publicUrl).hostname,
   };

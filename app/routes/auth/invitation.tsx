@@ -1,4 +1,4 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { z } from "zod";
 import { actorOfSession, endSession } from "~/domain/companies/accounts/sessions.server";
@@ -9,13 +9,13 @@ import {
 } from "~/domain/companies/team/accept-invitation.server";
 import { newcomerSchema } from "~/domain/companies/team/team-schema";
 import { InvitationCard } from "~/screens/team/invitation-card";
-import { pageTitle } from "~/ui/page-heading";
+import { Picture } from "~/ui/picture";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
 import { sessionCookie, sessionToken } from "~/web/session-cookie.server";
 import { redirectWithToast } from "~/web/toast.server";
 
-export const meta = pageTitle("Your invitation");
+export const meta: MetaFunction = () => [{ title: "Your invitation" }];
 
 export function loader({ context, request, params }: LoaderFunctionArgs) {
   const visitor = actorOfSession(context, sessionToken(request));
@@ -42,5 +42,15 @@ export async function action({ context, request, params: { token = "" } }: Actio
 }
 
 export default function Invitation() {
-  return <InvitationCard {...useLoaderData<typeof loader>()} />;
+  const { invitation } = useLoaderData<typeof loader>();
+  return (
+    <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col justify-center gap-6 px-4 py-10">
+      {invitation && (
+        <Picture {...invitation.brand} name={invitation.company} className="mx-auto size-20 text-3xl" />
+      )}
+      <div>
+        <InvitationCard invitation={invitation} />
+      </div>
+    </main>
+  );
 }

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
-import { Globe, Palette, Pencil, Plus, Trash2, UserPlus } from "lucide-react";
+import { ChartColumn, Globe, Palette, Pencil, Plus, Trash2, UserPlus } from "lucide-react";
 import { counted } from "~/domain/basics/text/counted";
 import type { listClients } from "~/domain/campaigns/manage-clients.server";
 import { ButtonLink } from "~/ui/button";
@@ -39,6 +39,17 @@ export function ClientCard({ client, canManage }: { client: Client; canManage: b
           <ButtonLink to={`${id}/brand`} icon={Palette} small aria-label={`Brand kit of ${name}`}>
             Brand kit
           </ButtonLink>
+          {canManage && (
+            <ButtonLink
+              to={`${id}/report`}
+              icon={ChartColumn}
+              small
+              preventScrollReset
+              aria-label={`Report for ${name}`}
+            >
+              Report
+            </ButtonLink>
+          )}
           {canManage && (
             <ButtonLink
               to={`/account/team/groups/new?then=invite&client=${id}`}

@@ -1,9 +1,10 @@
 import { READY_ART } from "~/domain/basics/files/art";
+import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { ImprintFields } from "~/screens/campaigns/legal-fields";
 import { SubmitButton } from "~/ui/button";
 import { Accordion } from "~/ui/card";
 import { Dialog, DialogButtons } from "~/ui/dialog";
-import { type Option, TextField } from "~/ui/fields";
+import { type Option, optionsOf, SelectField, TextField } from "~/ui/fields";
 import { Form, useFormReply } from "~/ui/form";
 import { PictureField } from "~/ui/upload-fields";
 
@@ -25,6 +26,13 @@ export function ClientDialog({ title, submit, fields, countries, serverName }: P
           label="Logo"
           owner={{ name: fields.name ?? "A B" }}
           ready={[{ value: "initials", label: "Initials" }, ...READY_ART.slice(4, 11)]}
+        />
+        <SelectField
+          name="language"
+          label="Language"
+          placeholder="That of their campaigns"
+          options={optionsOf(LANGUAGES)}
+          hint="For this client's proof books, reports and invitation mails."
         />
         <TextField
           name="domain"

@@ -33,6 +33,8 @@ export type JobKind =
   | "reset-mail"
   | "address-mail"
   | "invitation-mail"
+  | "reports-due"
+  | "report-mail"
   | "delivery"
   | "campaign-start"
   | "campaign-end"

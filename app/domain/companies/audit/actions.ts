@@ -72,6 +72,8 @@ export type ActionDetails = {
   "entry-rules.changed": { rules: Campaign["entryRules"] };
   /** By the doors' numbers. `keepsMissedOpen` is there if it has changed. */
   "doors.changed": { changed: number[]; removed: number[]; keepsMissedOpen?: boolean };
+  "client-report.shared": { client: string; isOpen: boolean };
+  "report-mail.set": { client: string; cadence: "never" | "weekly" | "monthly" | "end"; count: number };
   "report-link.made": Nothing;
   "report-link.revoked": Nothing;
   "kiosk-link.made": Nothing;

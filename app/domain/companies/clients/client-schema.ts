@@ -1,6 +1,7 @@
 import { z } from "zod";
 import * as field from "~/domain/basics/fields";
 import { logo } from "~/domain/basics/files/file-fields";
+import { LANGUAGES, type Language } from "~/domain/basics/languages/languages";
 import { plainText } from "~/domain/basics/text/typed-text";
 import { imprintSchema } from "./imprint";
 
@@ -20,6 +21,17 @@ const domain = z
   .refine((name) => !name || HOST_NAME.test(name), "Enter a host name such as win.example.com, with no path.")
   .default("");
 
-export const clientSchema = z.object({ name: field.requiredLine(120), logo, domain, ...imprintSchema.shape });
+/** Empty is each campaign's main language. */
+const language = z
+  .enum(["", ...(Object.keys(LANGUAGES) as Language[])], "Choose one of the languages.")
+  .default("");
+
+export const clientSchema = z.object({
+  name: field.requiredLine(120),
+  logo,
+  domain,
+  language,
+  ...imprintSchema.shape,
+});
 
 export type ClientForm = z.infer<typeof clientSchema>;

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
+import { DEFAULT_COLOR } from "~/domain/basics/text/colors";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { findUser } from "~/domain/companies/accounts/find-user.server";
@@ -21,11 +22,13 @@ export function describeInvitation(context: Context, token: string, visitor?: Ac
   if (!invitation) return undefined;
   const { email, firstName, lastName } = invitation;
   const user = findUser(context, email);
+  const { name, kit } = getCompany(context, invitation);
   return {
     email,
     firstName,
     lastName,
-    company: getCompany(context, invitation).name,
+    company: name,
+    brand: { picture: kit?.logo ?? "initials", color: kit?.primaryColor ?? DEFAULT_COLOR },
     hasAccount: user !== undefined,
     isLoggedIn: user !== undefined && user.id === visitor?.userId,
   };

@@ -52,6 +52,12 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "period.changed": ({ before, after }) =>
     `Changed the period from ${wordPeriod(before)} into ${wordPeriod(after)}.`,
   "entry-rules.changed": ({ rules }) => `Set the entry rules: ${wordEntryRules(rules)}`,
+  "client-report.shared": ({ client, isOpen }) =>
+    `${isOpen ? "Made a" : "Revoked the"} link to the report on all campaigns of ${client}.`,
+  "report-mail.set": ({ client, cadence, count }) =>
+    cadence === "never"
+      ? `Stopped mailing the report for ${client}.`
+      : `Had the report for ${client} mailed to ${counted(count, "recipient")}, ${cadence === "end" ? "at the end" : cadence}.`,
   "report-link.made": () => "Made a report link.",
   "doors.changed": ({ changed, removed, keepsMissedOpen }) =>
     [

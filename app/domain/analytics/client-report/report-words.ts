@@ -1,0 +1,40 @@
+import { defineWords } from "~/domain/basics/languages/define-words";
+
+/** For the client of an agency, who reads its figures on a page or in a mail. */
+export const REPORT_WORDS = defineWords("report", {
+  title: "Campaign report",
+  against: "Compared with {period}",
+  from: "From",
+  to: "To",
+  show: "Show",
+  lastDays: "Last {days} days",
+  allTime: "All time",
+  allCampaigns: "All campaigns",
+  adjusted: "The dates that you chose could not be used. The report is for the period above.",
+  detail: "More detail (in English)",
+  nothing: "Nothing was counted in this period.",
+  note: "Each browser counts as one visitor in each campaign. Conversion is leads divided by players. Consents, wins and redemptions are those of this period’s leads, as they stand now.",
+  figure: {
+    visitors: "Visitors",
+    players: "Players",
+    leads: "Leads",
+    conversion: "Conversion",
+    consents: "Marketing consents",
+    wins: "Wins",
+    redeemed: "Redeemed",
+    revenue: "Revenue",
+  },
+  before: "Before: {value}",
+  overTime: "Leads over time",
+  campaigns: "Campaigns",
+  sources: "Leads by source",
+  devices: "Visitors by device",
+  countries: "Visitors by country",
+  branches: "Where prizes were redeemed, over the whole campaign",
+  device: { mobile: "Phone", desktop: "Computer", tablet: "Tablet" },
+  source: { direct: "Direct", qr: "QR code", embed: "Embedded in a website", kiosk: "Kiosk", other: "Other" },
+  mail: {
+    button: "Open the report",
+    reason: "{agency} sends you this report. To stop it, write to {address}.",
+  },
+});
