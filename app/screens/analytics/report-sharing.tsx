@@ -12,7 +12,7 @@ import { Notice } from "~/ui/notice";
 
 /** A report's link, and who is mailed it. */
 export function ReportSharing({ linksAreLocal, ...sharing }: Sharing & { linksAreLocal: boolean }) {
-  const { link, language } = sharing;
+  const { link, language, cadence, recipients } = sharing;
   if (!link)
     return (
       <div className="flex justify-end">
@@ -28,7 +28,9 @@ export function ReportSharing({ linksAreLocal, ...sharing }: Sharing & { linksAr
       <p className="text-sm text-stone-600">
         Its language is {LANGUAGES[language]}. A client's language is set with its name and logo.
       </p>
-      <ByMail {...sharing} />
+      <Form id="report-mail" defaultValue={{ cadence, recipients: recipients.join("\n") }}>
+        <ByMail {...sharing} />
+      </Form>
       <div className="flex flex-wrap justify-end gap-3">
         <PostButton intent="revoke" look="secondary">
           Revoke link
@@ -41,21 +43,19 @@ export function ReportSharing({ linksAreLocal, ...sharing }: Sharing & { linksAr
   );
 }
 
-function ByMail({ cadence, recipients, canMail, failure }: Sharing) {
+function ByMail({ cadence, canMail, failure }: Sharing) {
   const hasReply = Boolean(useFormReply());
   return (
     <Accordion title="Send it by mail" description={CADENCES[cadence]} open={hasReply || Boolean(failure)}>
       {!canMail && <Notice tone="warning">No report is sent until mail is set up.</Notice>}
       {failure && <Notice tone="warning">A report could not be delivered: {failure}</Notice>}
-      <Form id="report-mail" defaultValue={{ cadence, recipients: recipients.join("\n") }}>
-        <SelectField name="cadence" label="When" options={optionsOf(CADENCES)} />
-        <TextArea
-          name="recipients"
-          label="To"
-          hint={`Up to ${MAX_RECIPIENTS} addresses. The mail holds the link, and stops when you revoke it.`}
-        />
-        <SubmitButton>Save</SubmitButton>
-      </Form>
+      <SelectField name="cadence" label="When" options={optionsOf(CADENCES)} />
+      <TextArea
+        name="recipients"
+        label="To"
+        hint={`Up to ${MAX_RECIPIENTS} addresses. The mail holds the link, and stops when you revoke it.`}
+      />
+      <SubmitButton>Save</SubmitButton>
     </Accordion>
   );
 }

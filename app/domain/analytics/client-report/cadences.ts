@@ -1,8 +1,8 @@
 export const CADENCES = {
   never: "Never",
-  weekly: "On Mondays, for the week before",
-  monthly: "On the 1st, for the month before",
-  end: "The day after a campaign has ended",
+  weekly: "Weekly, on Mondays",
+  monthly: "Monthly, on the 1st",
+  end: "After a campaign has ended",
 };
 
 export const MAX_RECIPIENTS = 10;
