@@ -42,10 +42,9 @@ export default [
     ]),
     route("campaigns/:campaignId", campaign("layout.tsx"), [
       index(campaign("index.ts")),
-      route("status", campaign("status.tsx"), [
-        route("share", campaign("share.tsx")),
-        route("report", campaign("report-link.tsx")),
-      ]),
+      route("status", campaign("status.tsx"), [route("share", campaign("share.tsx"))]),
+      // Not over the charts: their script and a form's together would pass a page's budget.
+      route("status/report", campaign("report-link.tsx")),
       route("general", campaign("general.tsx")),
       route("game-settings", campaign("game-settings.tsx")),
       route("game-settings/import", campaign("question-import.tsx")),

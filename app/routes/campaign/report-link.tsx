@@ -26,7 +26,7 @@ export function action(args: ActionFunctionArgs) {
 
 export default function ReportLink() {
   return (
-    <Dialog title="Report for your client" closeTo="..">
+    <Dialog title="Report for your client" closeTo="../status">
       <p className="text-stone-700">
         Anyone with the link can read and print this campaign's current figures, under the client's logo. It
         needs no login, and shows no names or addresses.
