@@ -105,10 +105,14 @@ test("a shop's pop-up gives a code of that shop, adds the winner to the list, an
   expect(await postAll(site.url, [...messages, ...shop.refund(order, 10, Date.now()), ...messages])).toEqual([
     200, 200, 200,
   ]);
+  const revenue = page.getByRole("region", { name: "Revenue" });
+  for (const path of ["/dashboard", `/campaigns/${on[2]}/status`]) {
+    await visit(page, path);
+    await expect(revenue.locator("[data-figure]")).toHaveText(["€79.90", "1", "€79.90"]);
+  }
   openReportLink(...on);
   await page.context().clearCookies();
   await visit(page, `/report/${rows("select report_token from campaigns")[0].report_token}`);
-  const revenue = page.getByRole("region", { name: "Revenue" });
   await expect(revenue.locator("[data-figure]")).toHaveText(["€79.90", "1", "€79.90"]);
   await expect(revenue.getByRole("row", { name: /^Embed/ })).toContainText("€79.90");
   await expectNoSidewaysScroll(page);

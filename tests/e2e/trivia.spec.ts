@@ -11,7 +11,10 @@ test("without scripts, 50 questions are imported and edited, and two are played 
   owner,
 }) => {
   const { id, slug } = addCampaign(site.context, owner, { gameId: "trivia" });
-  const rows = Array.from({ length: 50 }, (_, i) => `Which are even (${i})?,u,v,two,four,x,y,"C, D",They halve.`);
+  const rows = Array.from(
+    { length: 50 },
+    (_, i) => `Which are even (${i})?,u,v,two,four,x,y,"C, D",They halve.`,
+  );
   const buffer = Buffer.from(["Question,A,B,C,D,E,F,Right answer,Explanation", ...rows].join("\n"));
   await visit(page, `/campaigns/${id}/game-settings`, false);
   await follow(page, "Import questions");

@@ -227,6 +227,7 @@ test.each([...Object.keys(GAMES), "calendar"])(
     context.db.$client.exec("update clients set language = 'de'");
     changeCampaign(...on, ({ calendar }) => ({
       clientId,
+      screenToken: "screen",
       calendar: calendar && { ...calendar, rounds: calendar.rounds.slice(0, 2) },
     }));
     const before = dump();
@@ -235,6 +236,8 @@ test.each([...Object.keys(GAMES), "calendar"])(
       /Freigabemappe.*Probelauf mit 1\.000 Teilnahmen: 5 Gewinne.*Terms of use.*Règlement/s,
     );
     expect(book).not.toMatch(/playfair/i);
+    for (const part of ["/fr/withdraw", "/fr/draw-of-", "/fr/big-screen", "You need to accept the terms"])
+      expect(book).toContain(part);
     const sheets = [...book.matchAll(/<iframe src="([^"]+\/fr\/[^"]+)"/g)].map(([, path]) => path);
     expect(sheets.length).toBeGreaterThan(12);
     const pages = new Set();

@@ -6,7 +6,10 @@ export const SCREEN_HEIGHT = 740;
 /** A page to be looked at. It keeps a phone's proportions when its frame grows to show all of it. */
 export function asStill({ html, policy }: Page): Page {
   const css = /<style>(.*?)<\/style>/s.exec(html)?.[1] ?? "";
-  const fixed = css.replace(/(\d*\.?\d+)[sdl]?vh\b/g, (_, share) => `${(Number(share) * SCREEN_HEIGHT) / 100}px`);
+  const fixed = css.replace(
+    /(\d*\.?\d+)[sdl]?vh\b/g,
+    (_, share) => `${(Number(share) * SCREEN_HEIGHT) / 100}px`,
+  );
   return {
     html: html
       .replace(css, () => fixed)

@@ -16,8 +16,10 @@ import { LEGAL_PAGES } from "../page-basis";
 import paper from "../paper.css?styles";
 import { SCREEN_HEIGHT } from "./as-still";
 import script from "./fit-frames.ts?script";
+import { troubleMessages } from "./messages";
 import own from "./proof.css?styles";
 import { basisIn, type Proof, type Sheet, screenSheets } from "./sheets.server";
+import { sideSheets } from "./side-sheets.server";
 import { AnswerForm, type Answering, Standing, WhatDiffers } from "./sign-off";
 import { mailSheets, prizeSheets } from "./winner-sheets.server";
 import { PROOF_WORDS } from "./words";
@@ -36,7 +38,7 @@ export type Book = Proof & {
 };
 
 export const sheetGroups = (proof: Proof, language: Language) => ({
-  screens: screenSheets(proof, language),
+  screens: [...screenSheets(proof, language), ...sideSheets(proof, language)],
   prizePages: prizeSheets(proof, language),
   mails: mailSheets(proof, language),
 });
@@ -180,6 +182,14 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
       <h2 lang={language}>{LANGUAGES[language]}</h2>
       {group(words.screens, screens)}
       <Texts book={book} language={language} />
+      <section className="card">
+        <h3>{words.messages}</h3>
+        <ul className="texts" lang={language}>
+          {troubleMessages(basis.content).map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      </section>
       {group(words.prizePages, prizePages)}
       {group(words.mails, mails)}
       {LEGAL_PAGES.map((page) => (

@@ -22,6 +22,7 @@ export const PROOF_WORDS = defineWords("proof", {
   prizePages: "Winners’ pages",
   mails: "E-mails",
   texts: "All texts of the game and the form",
+  messages: "Messages when something goes wrong",
   right: "right answer",
   sheet: {
     start: "First screen",
@@ -41,6 +42,9 @@ export const PROOF_WORDS = defineWords("proof", {
     resume: "Unfinished game",
     link: "Personal link",
     reminder: "Reminder",
+    withdraw: "Unsubscribing",
+    withdrawn: "After unsubscribing",
+    bigScreen: "Big screen",
   },
   answer: {
     title: "Your answer",

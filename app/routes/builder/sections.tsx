@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Problem } from "~/domain/basics/problems";
-import { moveSection, removeSection } from "~/domain/builder/editor/edit-sections.server";
 import { beginPending } from "~/domain/builder/changes/go-live.server";
+import { moveSection, removeSection } from "~/domain/builder/editor/edit-sections.server";
 import { BeginPending } from "~/screens/changes/saving-notice";
 import { backToEditor, readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { KindChoices, SectionList } from "~/screens/editor/section-list";

@@ -42,7 +42,7 @@ export function prizeOfDraw(
     : prizeAsOf(context, prize, revisionId);
 }
 
-export function methodOf({ prize }: FoundDraw): DrawTerms["method"] {
+export function methodOf({ prize }: { prize: Prize }): DrawTerms["method"] {
   return prize.drawType === "scores" || prize.drawType === "draw" ? prize.drawType : "leftovers";
 }
 
