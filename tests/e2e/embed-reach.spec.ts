@@ -63,6 +63,8 @@ test("a tab reopens the game, and then carries the shop's own code to its checko
     .run(url, campaign.id);
   await page.goto(url);
   await press(page, "Close");
+  // A dialog tells of its closing only with the next frame.
+  await expect(page.getByRole("button", { name: "Open the game" })).toBeVisible();
   await page.goto(`${url}/tea`);
   await press(page, "Open the game");
   await winAndClose(page);
