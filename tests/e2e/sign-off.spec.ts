@@ -29,7 +29,9 @@ withScriptsOnAndOff((hasScripts) => {
     await page.getByLabel("More").click();
     await follow(page, "Copy for another client");
     await page.getByLabel("Client", { exact: true }).selectOption(florist);
-    await page.getByLabel("First day").fill(new Date(original.startsAt).toISOString().slice(0, 10));
+    await page
+      .getByLabel("First day")
+      .fill(new Date().toLocaleDateString("sv", { timeZone: original.timeZone }));
     await press(page, "Make the copy");
     await page.waitForURL(/leftovers$/);
     const { id, slug, imprint } = getCampaign(site.context, owner, page.url().split("/").at(-2), "view");
