@@ -236,6 +236,7 @@ test.each([...Object.keys(GAMES), "calendar"])(
       /Freigabemappe.*Probelauf mit 1\.000 Teilnahmen: 5 Gewinne.*Terms of use.*Règlement/s,
     );
     expect(book).not.toMatch(/playfair/i);
+    expect(wordsOf(book)).not.toMatch(/NaN|undefined/);
     for (const part of ["/fr/withdraw", "/fr/draw-of-", "/fr/big-screen", "You need to accept the terms"])
       expect(book).toContain(part);
     const sheets = [...book.matchAll(/<iframe src="([^"]+\/fr\/[^"]+)"/g)].map(([, path]) => path);

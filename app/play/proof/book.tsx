@@ -184,7 +184,7 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
       <Texts book={book} language={language} />
       <section className="card">
         <h3>{words.messages}</h3>
-        <ul className="texts" lang={language}>
+        <ul className="messages" lang={language}>
           {troubleMessages(basis.content).map((text) => (
             <li key={text}>{text}</li>
           ))}
