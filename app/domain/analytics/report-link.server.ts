@@ -1,14 +1,12 @@
-import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { summarize } from "~/domain/campaigns/list-campaigns.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
-import { isSuspended } from "~/domain/companies/billing/standing.server";
 import { redeemedWhere } from "~/domain/prizes/handover/branches.server";
 import { newToken } from "~/platform/random";
-import { campaigns, clients } from "~db/schema";
+import { holderOfLink } from "./client-report/report-holder.server";
 import { stopReportMail } from "./client-report/share-report.server";
 import { type Asked, reportOf } from "./reports.server";
 
@@ -30,23 +28,18 @@ export function revokeReportLink(context: Context, actor: Actor, id: string): vo
 
 /** What the link opens: figures, and nothing that names an entrant or a member. */
 export function sharedReport(context: Context, token: string, asked: Asked) {
-  const row = context.db
-    .select()
-    .from(campaigns)
-    .leftJoin(clients, eq(clients.id, campaigns.clientId))
-    .where(eq(campaigns.reportToken, token))
-    .get();
-  // A suspended company could not revoke its link.
-  const isOpen = row && !isSuspended(context, row.campaigns.companyId);
-  const { campaigns: campaign, clients: client } = found(isOpen ? row : undefined, "report");
-  const { name, language, game, status, isClosed, runsFrom, runsTo, timeZone, sponsor, brand } = summarize(
+  const holder = found(holderOfLink(context, token), "report");
+  const campaign = found(
+    holder.campaigns.find(({ id }) => id === holder.campaignId),
+    "report",
+  );
+  const { name, language, game, status, isClosed, runsFrom, runsTo, timeZone, sponsor } = summarize(
     context,
     campaign,
   );
-  const logo = client && client.logo !== "initials" ? client.logo : brand.logo;
   return {
     campaign: { name, language, game, status, isClosed, runsFrom, runsTo, timeZone },
-    client: { name: client?.name ?? sponsor, logo, color: brand.primaryColor },
+    client: { name: holder.clientId ? holder.name : sponsor, logo: holder.logo, color: holder.color },
     report: reportOf(context, campaign, asked, false),
     branches: redeemedWhere(context, campaign.id),
   };

@@ -45,7 +45,7 @@ export const SENDER_LANE = "sender ";
 const IN_BULK = ["reminder-mail", "parcel-mail"];
 
 /** The destination of a campaign's mail. Mail in bulk has its own, so that it holds up no winner. */
-export function mailLane(context: Context, campaignId: string, kind: string): string | null {
-  const sender = senderOf(context, campaignId);
+export function mailLane(context: Context, of: string | Holder, kind: string): string | null {
+  const sender = senderOf(context, of);
   return sender ? `${SENDER_LANE}${sender.id}${IN_BULK.includes(kind) ? " reminders" : ""}` : null;
 }

@@ -13,7 +13,7 @@ import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { WORDS } from "~/domain/basics/languages/words";
 import { dayOf, firstOfMonth, isoDay, type Range, startOfDay } from "~/domain/basics/places/days";
-import { canMail, SENDER_LANE, senderOf } from "~/domain/basics/sender-of.server";
+import { canMail, mailLane, senderOf } from "~/domain/basics/sender-of.server";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
 import { campaignById } from "~/domain/campaigns/get-campaign.server";
 import { getCompany } from "~/domain/companies/accounts/account.server";
@@ -67,15 +67,11 @@ export function queueReports(context: Context, id: string): boolean {
     if (!mail || !holder) return false;
     const today = dayOf(context.now(), holder.timeZone);
     const periods = canMail(context, holder) ? periodsDue(mail, holder, today) : [];
-    const sender = senderOf(context, holder);
+    const destination = mailLane(context, holder, "report-mail");
     for (const { from, to, campaign = "" } of periods)
       for (const address of mail.recipients) {
         const subject = [id, markOf(context, address), from, to, campaign].join(":");
-        enqueueJob(context, {
-          kind: "report-mail",
-          subject,
-          ...(sender && { destination: SENDER_LANE + sender.id }),
-        });
+        enqueueJob(context, { kind: "report-mail", subject, destination });
       }
     context.db.update(reportMails).set({ reportedUntil: context.now() }).where(eq(reportMails.id, id)).run();
     scheduleReports(context, id, holder.timeZone);

@@ -58,7 +58,7 @@ type NewJob = {
   campaignId?: string;
   runAt?: number;
   /** Gives the job the lane of this outside destination, in place of its kind's. */
-  destination?: string;
+  destination?: string | null;
 };
 
 const { placeholder } = sql;
