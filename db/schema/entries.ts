@@ -4,6 +4,7 @@ import type { ShipTo } from "~/domain/basics/handover";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { UtmTags } from "~/domain/leads/origin";
 import { ownedByCampaign, revisions } from "./campaigns";
+import { verdict } from "./suspects";
 
 const ofRevision = () =>
   integer()
@@ -51,6 +52,14 @@ export const plays = sqliteTable(
     day: integer(),
     /** Whoever holds its token has shown to be the lead, and so may go on to the player's own page. */
     opensOwnPage: integer({ mode: "boolean" }).notNull().default(false),
+    /** The same for plays from one network. Its key is never stored, so it leads back to no address. */
+    networkMark: integer(),
+    /** Started after its network's ranked tries were used up. It is ranked only if it is released. */
+    isExtraTry: integer({ mode: "boolean" }).notNull().default(false),
+    /** A win on the spot that could not be reserved while it is checked. */
+    unreservedPrizeId: text(),
+    suspectGroupId: integer(),
+    verdict: verdict(),
     startedAt: integer().notNull(),
     finishedAt: integer(),
   },
@@ -62,6 +71,9 @@ export const plays = sqliteTable(
       .on(table.leadId, table.roundId)
       .where(sql`lead_id is not null and round_id is not null`),
     index("plays_by_finish").on(table.campaignId, table.finishedAt).where(sql`finished_at is not null`),
+    index("plays_by_suspect_group")
+      .on(table.suspectGroupId, table.verdict)
+      .where(sql`suspect_group_id is not null`),
     index("plays_by_time")
       .on(table.campaignId, table.durationMs, table.finishedAt)
       .where(sql`score is not null`),

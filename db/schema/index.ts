@@ -15,4 +15,5 @@ export * from "./prizes";
 export * from "./reviews";
 export * from "./senders";
 export * from "./shops";
+export * from "./suspects";
 export * from "./team";
