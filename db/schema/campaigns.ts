@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { check, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Language, Translations } from "~/domain/basics/languages/languages";
 import type { DraftPrize, DraftSteps } from "~/domain/builder/wizard/steps.server";
 import type { Kit, Look } from "~/domain/campaigns/brand/look";
@@ -131,6 +131,20 @@ export const revisions = sqliteTable(
     createdAt: integer().notNull(),
   },
   (table) => [index("revisions_by_campaign").on(table.campaignId)],
+);
+
+/** The prizes that ran out while a revision was live. Its content stays as it is. */
+export const sellOuts = sqliteTable(
+  "sell_outs",
+  {
+    revisionId: integer()
+      .notNull()
+      .references(() => revisions.id, { onDelete: "cascade" }),
+    /** From 1, in the order in which they ran out. */
+    number: integer().notNull(),
+    prizeId: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.revisionId, table.number] })],
 );
 
 /** A campaign on its way through the wizard. */

@@ -18,6 +18,8 @@ export const plays = sqliteTable(
     token: text().notNull().unique(),
     campaignId: ownedByCampaign(),
     revisionId: ofRevision(),
+    /** How many of its revision's prizes had sold out when it started. */
+    sellOuts: integer().notNull().default(0),
     language: text().$type<Language>().notNull(),
     /** The game's own state, secrets included. Null until the board is reached. */
     state: text({ mode: "json" }),

@@ -1,4 +1,4 @@
-import { blob, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { memberships, ownedByCompany, ownedByMember } from "./accounts";
 
 export const files = sqliteTable(
@@ -32,4 +32,18 @@ export const waitingFiles = sqliteTable(
     bytes: blob({ mode: "buffer" }),
   },
   (table) => [index("waiting_files_by_membership").on(table.membershipId)],
+);
+
+/** A waiting file's bytes, in pieces that are small enough to be written between two requests. */
+export const waitingPieces = sqliteTable(
+  "waiting_pieces",
+  {
+    fileId: text()
+      .notNull()
+      .references(() => waitingFiles.id, { onDelete: "cascade" }),
+    /** From 0. */
+    number: integer().notNull(),
+    bytes: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.fileId, table.number] })],
 );
