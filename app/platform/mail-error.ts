@@ -43,7 +43,7 @@ export const OWN_ACCOUNT: typeof OPERATORS_ACCOUNT = {
 const relayFaults = (sender: string): { status?: RegExp; words?: RegExp; says: string }[] => [
   {
     status: /^5\.4\.5$/,
-    words: /(daily|hourly|sending)\b.*\b(quota|limit)/i,
+    words: /(daily|hourly|sending)\b.{0,200}\b(quota|limit)/i,
     says: "has reached its sending quota",
   },
   { words: /\brelay(ing)?\b/i, says: "does not relay mail for this server" },
@@ -71,7 +71,7 @@ export function explainFailure(
   if (isAboutThisMail && MAILBOX.test(status))
     return because("says that this mailbox takes no mail", "refused");
 
-  const text = response.replace(/\S+@\S+/g, "");
+  const text = response.replace(/(?<!\S)\S+@\S+/g, "");
   const fault = relayFaults(sender).find((each) => each.status?.test(status) || each.words?.test(text));
   if (fault) return because(fault.says, "held");
   if (isAboutThisMail) return because("refused this mail", "refused");

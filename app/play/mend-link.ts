@@ -10,7 +10,7 @@ export function mendLink(url: string): string | undefined {
   const [, kind, path = "", query = ""] = VISITORS_LINK.exec(url) ?? [];
   if (!kind) return undefined;
   // A slug has none of these signs, so whatever follows it belongs to the message. After & it is a query.
-  const [, slug, below = "", rest = ""] = /^([a-z\d-]*[a-z\d])((?:\/[\w.-]*[\w-])*)(.*)$/i.exec(path) ?? [];
+  const [, slug, below = "", rest = ""] = /^([a-z\d-]*[a-z\d])((?:\/[\w.-]*[\w-])*)(.*)$/is.exec(path) ?? [];
   if (!slug || /^\/.*\w/.test(rest.replace(/%../g, ""))) return undefined;
   const mendedPath = kind.toLowerCase() + slug + (/[a-z]/.test(below) ? below : below.toLowerCase());
   const mendedQuery = mendQuery([/^&.+=/.test(rest) && rest.slice(1), query].filter(Boolean).join("&"));

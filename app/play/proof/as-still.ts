@@ -7,7 +7,7 @@ export const SCREEN_HEIGHT = 740;
 export function asStill({ html, policy }: Page): Page {
   const css = /<style>(.*?)<\/style>/s.exec(html)?.[1] ?? "";
   const fixed = css.replace(
-    /(\d*\.?\d+)[sdl]?vh\b/g,
+    /(?<!\d)(\d+(?:\.\d+)?|\.\d+)[sdl]?vh\b/g,
     (_, share) => `${(Number(share) * SCREEN_HEIGHT) / 100}px`,
   );
   return {

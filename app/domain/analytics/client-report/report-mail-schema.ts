@@ -7,7 +7,7 @@ import { CADENCES, MAX_RECIPIENTS } from "./cadences";
 const addressesIn = (text: string): string[] => [
   ...new Set(
     text
-      .replace(/[^<>;\n@]*<([^<>]*)>/g, ",$1")
+      .replace(/(?<![^<>;\n@])[^<>;\n@]*<([^<>]*)>/g, ",$1")
       .split(/[\s,;]+/)
       .filter(Boolean)
       .map((each) => plainEmail(each).toLowerCase()),

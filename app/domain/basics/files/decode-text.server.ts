@@ -18,6 +18,14 @@ export async function guessEncodings(bytes: Buffer): Promise<{ name: string; con
   );
 }
 
+/** A large file's text, of which only a slice is in memory at a time. */
+export async function* decodeInSlices(bytes: Buffer, encoding: string, size: number): AsyncGenerator<string> {
+  const { default: iconv } = await import("iconv-lite");
+  const decoder = iconv.getDecoder(encoding as Parameters<typeof iconv.getDecoder>[0]);
+  for (let at = 0; at < bytes.length; at += size) yield decoder.write(bytes.subarray(at, at + size));
+  yield decoder.end() ?? "";
+}
+
 export async function decodeText(bytes: Buffer, encoding?: string): Promise<string> {
   const { default: iconv } = await import("iconv-lite");
   return iconv.decode(bytes, encoding ?? (await guessEncodings(bytes))[0]?.name ?? "");

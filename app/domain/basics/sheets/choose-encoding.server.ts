@@ -1,6 +1,12 @@
 // A few letters do not prove an encoding. Where the library's guess is in doubt, the user picks a reading.
-import { decodeText, guessEncodings, sampleOf } from "~/domain/basics/files/decode-text.server";
+import {
+  decodeInSlices,
+  decodeText,
+  guessEncodings,
+  sampleOf,
+} from "~/domain/basics/files/decode-text.server";
 import { Refused } from "~/domain/basics/problems";
+import { pacer } from "~/platform/pace";
 import type { Setting, SheetFile } from "./read-sheet.server";
 import type { Choice, Review } from "./review";
 
@@ -27,27 +33,28 @@ const GARBLED = [
   /[ìòùÈ]\p{Ll}|è[aeiouy]|ñ(?![aeiouáéíó])|[œŒ](?![uid])|ê(?![lmnpqtv]|ch)/u,
 ];
 
-export async function readAsText(
-  file: SheetFile,
-  review: Review,
-): Promise<{ text: string; setting: Setting }> {
+/** In bytes. The parser takes a thousand times longer over some slices than over others. */
+const [START, SLICE] = [64 * 1024, 512];
+
+/** `start` is enough to judge the text by. Each call of `slices` gives all of it. */
+type Text = { start: string; slices(): AsyncIterable<string>; setting: Setting };
+
+export async function readAsText(file: SheetFile, review: Review): Promise<Text> {
   const guesses = await guessEncodings(file.bytes);
   const guessed = guesses[0]?.name.toLowerCase() ?? "";
   const given = review.answers.encoding?.toLowerCase();
   const chosen = [guessed, ...Object.keys(ENCODINGS)].find((name) => name === given);
   const encoding = chosen ?? guessed;
-  const text = await decodeText(file.bytes, encoding);
+  const { start, binaryLine, isUnreadable, isAscii } = await survey(file, encoding);
   const isDoubtful = chosen
-    ? text.includes("\0")
-    : given !== undefined || (await isUnsure(file, text, guesses));
+    ? binaryLine !== undefined
+    : given !== undefined || isUnreadable || (await isUnsure(file, guesses));
   if (isDoubtful) {
     const choices = await readingsOf(file);
-    if (choices.length === 0) {
-      const line = text.slice(0, Math.max(text.indexOf("\0"), 0)).split("\n").length;
+    if (choices.length === 0)
       throw new Refused(
-        `"${file.name}" is not a CSV, TSV or xlsx file: line ${line} holds something other than text.`,
+        `"${file.name}" is not a CSV, TSV or xlsx file: line ${binaryLine ?? 1} holds something other than text.`,
       );
-    }
     review.ask({
       name: "encoding",
       text: "The file does not say which letters it means. Which reading is right?",
@@ -55,17 +62,36 @@ export async function readAsText(
     });
   }
   // Plain ASCII reads the same in all of them, and the library's pick among those would only puzzle.
-  const value = chosen ?? (/[^\p{ASCII}]/u.test(text) || guessed.startsWith("utf") ? guessed : "utf-8");
+  const value = chosen ?? (!isAscii || guessed.startsWith("utf") ? guessed : "utf-8");
   const choices = Object.entries({ [value]: value.toUpperCase(), ...ENCODINGS }).map(([value, label]) => ({
     value,
     label,
   }));
-  return { text, setting: { name: "encoding", label: "Encoding", value, choices } };
+  return {
+    start,
+    slices: () => decodeInSlices(file.bytes, encoding, SLICE),
+    setting: { name: "encoding", label: "Encoding", value, choices },
+  };
 }
 
-async function isUnsure({ bytes }: SheetFile, text: string, guesses: { name: string; confidence: number }[]) {
+/** `binaryLine` is the first that has a zero byte. */
+async function survey({ bytes }: SheetFile, encoding: string) {
+  const pause = pacer();
+  let [start, line, isUnreadable, isAscii] = ["", 1, false, true];
+  for await (const slice of decodeInSlices(bytes, encoding, START)) {
+    start ||= slice;
+    isUnreadable ||= UNREADABLE.test(slice);
+    isAscii &&= !/[^\p{ASCII}]/u.test(slice);
+    const [text = "", beyondZero] = slice.split("\0", 2);
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) line++;
+    if (beyondZero !== undefined) return { start, binaryLine: line, isUnreadable, isAscii };
+    await pause();
+  }
+  return { start, isUnreadable, isAscii };
+}
+
+async function isUnsure({ bytes }: SheetFile, guesses: { name: string; confidence: number }[]) {
   const [{ name = "", confidence = 0 } = {}] = guesses;
-  if (UNREADABLE.test(text)) return true;
   if (name.startsWith("UTF")) return false;
   const sample = sampleOf(bytes);
   const reading = await decodeText(sample, name);

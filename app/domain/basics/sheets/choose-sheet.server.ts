@@ -4,13 +4,21 @@ import { columnsOf, matchColumns } from "./match-columns";
 import { type ListKind, type Meaning, mostlyFits } from "./meanings";
 import { type SheetFile, type SheetRow, type SheetSource, textOf } from "./read-sheet.server";
 import { quoted, type Review } from "./review";
+import { BeyondLimit } from "./sheet-limits";
 
 /** The rows by which the header and the columns are judged. */
 const HEAD = HEADER_WITHIN + 30;
+/** A longer cell is judged by its start. */
+const JUDGED_LENGTH = 500;
+
+const startOf = (cell: string): string => cell.slice(0, JUDGED_LENGTH);
 
 export async function firstRows(sheet: SheetSource): Promise<SheetRow[]> {
   const rows: SheetRow[] = [];
-  for await (const row of sheet.rows()) if (rows.push(row) === HEAD) break;
+  for await (const row of sheet.rows()) {
+    const cut = { ...row, cells: row.cells.map(startOf), shown: row.shown?.map(startOf) };
+    if (rows.push(cut) === HEAD) break;
+  }
   return rows;
 }
 
@@ -18,7 +26,12 @@ export async function firstRows(sheet: SheetSource): Promise<SheetRow[]> {
 export async function chooseSheet(file: SheetFile, sheets: SheetSource[], kind: ListKind, review: Review) {
   const filled: (SheetSource & { hint: string; isList: boolean })[] = [];
   for (const sheet of sheets) {
-    const head = await firstRows(sheet);
+    // A sheet beside the list may be past the limits. If it is chosen, it is refused then.
+    const head = await firstRows(sheet).catch((error) => {
+      if (!(error instanceof BeyondLimit) || sheets.length === 1) throw error;
+      filled.push({ ...sheet, hint: "Too large to be read", isList: false });
+      return [];
+    });
     const hint = head.slice(0, 3).map(textOf).join(" · ").slice(0, 80);
     if (head.length > 0) filled.push({ ...sheet, hint, isList: sheets.length > 1 && holdsList(head, kind) });
   }

@@ -5,8 +5,7 @@ import { columnLetter } from "./column-letter";
 import { type Column, keyOf, type ListKind, type Meaning, mostlyFits, soleMeaning } from "./meanings";
 import { type SheetRow, shownIn } from "./read-sheet.server";
 import { type Answers, type Question, quoted } from "./review";
-
-export const MAX_COLUMNS = 200;
+import { MAX_COLUMNS } from "./sheet-limits";
 
 export type Match = {
   columns: Map<string, Column>;
@@ -20,6 +19,7 @@ export function columnsOf(header: SheetRow | undefined, rows: SheetRow[]): Colum
   const columns: Column[] = [];
   const width = Math.max(header?.cells.length ?? 0, ...rows.map(({ cells }) => cells.length));
   for (let index = 0; index < width && columns.length <= MAX_COLUMNS; index++) {
+    if (!header?.cells[index] && !rows.some(({ cells }) => cells[index])) continue;
     const name = cleanText(header?.cells[index] ?? "");
     const cells = rows.map((row) => cleanText(shownIn(row, index))).filter(Boolean);
     if (name || cells.length > 0)

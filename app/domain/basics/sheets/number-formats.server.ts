@@ -9,6 +9,8 @@ export type CellText = { value: string; shown?: string };
 const MAX_FORMATS = 2000;
 /** Dates in the formats of East Asian editions. */
 const LOCAL_DATE = /^(2[7-9]|3[0-6]|5[0-8])$/;
+/** A spreadsheet shows no longer text in a format, and a format can repeat its text hundreds of times. */
+const LONGEST_FORMATTED = 255;
 const SHOWING = { throws: false, invalid: "", nbsp: false };
 
 /** The number format of each cell style. */
@@ -31,7 +33,10 @@ export function formatsOf(tags: Tag[]): string[] {
 
 export const textCell = (value: string, pattern: string): CellText => ({
   value,
-  shown: pattern.includes("@") ? format(pattern, value, SHOWING).trim() : undefined,
+  shown:
+    pattern.includes("@") && value.length <= LONGEST_FORMATTED
+      ? format(pattern, value, SHOWING).trim()
+      : undefined,
 });
 
 /** `epoch` is the time of day 0. */

@@ -5,11 +5,12 @@ import { counted } from "~/domain/basics/text/counted";
 import { ENCODINGS } from "./choose-encoding.server";
 import { chooseSheet, firstRows } from "./choose-sheet.server";
 import { chooseHeader } from "./find-header";
-import { columnsOf, MAX_COLUMNS, matchColumns, nameOf } from "./match-columns";
+import { columnsOf, matchColumns, nameOf } from "./match-columns";
 import { type Column, type ListKind, meaningIn } from "./meanings";
 import { openBook, type Setting, type SheetFile, type SheetRow, shownIn, textOf } from "./read-sheet.server";
 import { SEPARATORS } from "./read-text.server";
 import { type Choice, quoted, type Review } from "./review";
+import { MAX_COLUMNS, tooManyColumns } from "./sheet-limits";
 
 const ROWS_SHOWN = 6;
 const TOTAL = /^((grand )?total|total g[eé]n[eé]ral|sum|summe|gesamt(summe)?|totale|totaal):?$/i;
@@ -44,8 +45,7 @@ export async function openList(
   const [header, body] = [head[at], head.slice(at + 1)];
   const known = columnsOf(header, body);
   const { columns, isEveryCell, questions } = matchColumns(known, kind, review.answers);
-  if (known.length > MAX_COLUMNS && !isEveryCell)
-    throw new Refused(`"${file.name}" has more than ${MAX_COLUMNS} columns.`);
+  if (known.length > MAX_COLUMNS && !isEveryCell) throw tooManyColumns(file.name);
 
   if (!review.isAsking && body.length === 0)
     review.errors.push({ message: `"${file.name}" has a header and no ${kind.noun}s.` });

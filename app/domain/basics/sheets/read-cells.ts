@@ -76,9 +76,12 @@ export function askDateOrder(cells: { row: number; text: string }[], review: Rev
 }
 
 const NAMED_MONTHS = ["d MMM yyyy", "d MMMM yyyy", "MMM d yyyy", "MMMM d yyyy", "d MMM yy"];
+const LONGEST_DATE = 100;
+const NO_DATE = "is not a date such as 2027-03-04 18:00";
 
 /** The value for a datetime-local field in `zone`. A day without a time means its last minute, or `time`. */
 export function readDate(cell: string, order: DateOrder | "unknown", zone: string, time = "23:59"): string {
+  if (cell.length > LONGEST_DATE) throw new Unreadable(NO_DATE);
   const format = "yyyy-MM-dd'T'HH:mm";
   if (/^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/.test(cell)) {
     const instant = DateTime.fromISO(cell.replace(" ", "T"), { zone });
@@ -88,8 +91,7 @@ export function readDate(cell: string, order: DateOrder | "unknown", zone: strin
     /^(.+?)[,\sT]+(\d{1,2})[:h](\d\d)(?::\d\d(?:\.\d+)?)?\s*(?:([ap])\.?m\.?|Uhr)?$/i.exec(cell) ?? [];
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour);
   const date = readDay(day, order);
-  if (!date?.isValid || hours > 23 || Number(minute) > 59)
-    throw new Unreadable("is not a date such as 2027-03-04 18:00");
+  if (!date?.isValid || hours > 23 || Number(minute) > 59) throw new Unreadable(NO_DATE);
   return date.set({ hour: hours, minute: Number(minute) }).toFormat(format);
 }
 

@@ -3,8 +3,10 @@
 import { maxBytes, tooLarge } from "~/domain/basics/files/pictures";
 import { Refused } from "~/domain/basics/problems";
 import { cleanText } from "~/domain/basics/text/typed-text";
+import { pacer } from "~/platform/pace";
 import { openText } from "./read-text.server";
 import type { Choice, Review } from "./review";
+import { MAX_CELLS, sheetLimits, tooManyCells } from "./sheet-limits";
 
 export type SheetFile = { name: string; bytes: Buffer };
 
@@ -52,11 +54,20 @@ export async function openBook(file: SheetFile, review: Review): Promise<Book> {
     start === "504b0304"
       ? { sheets: await (await import("./read-xlsx.server")).openXlsx(file), settings: [] }
       : await openText(file, review);
-  return { sheets: sheets.map((sheet) => ({ ...sheet, rows: () => filled(sheet.rows()) })), settings };
+  return { sheets: sheets.map((sheet) => ({ ...sheet, rows: () => filled(name, sheet.rows()) })), settings };
 }
 
-async function* filled(rows: AsyncIterable<SheetRow>): AsyncGenerator<SheetRow> {
-  for await (const row of rows) if (row.cells.some(isContent)) yield { ...row, cells: row.cells.map(tidy) };
+/** The pauses also count the time that whoever reads the rows spends on them. */
+async function* filled(file: string, rows: AsyncIterable<SheetRow>): AsyncGenerator<SheetRow> {
+  const [check, pause] = [sheetLimits(file), pacer()];
+  for await (const row of rows) {
+    const { cells } = row;
+    if (cells.length > MAX_CELLS) throw tooManyCells(file, row.number);
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    check(row);
+    if (cells.some(isContent)) yield { ...row, cells: cells.map(tidy) };
+    await pause();
+  }
 }
 
 /** The fences and rules of a table that was copied from a chat are no part of it. */
@@ -64,6 +75,7 @@ const isContent = (cell: string): boolean => !/^(```\w*|:?-{3,}:?)?$/.test(clean
 
 /** Takes off what guards a cell in a spreadsheet: our apostrophe before a formula, and ="007". */
 function tidy(cell: string): string {
+  if (!cell) return cell;
   return cell
     .trim()
     .replace(/^'(?=[=+\-@＝＋－＠])/, "")

@@ -1,15 +1,14 @@
 // CSV and its relatives, parsed in slices between which requests are served.
-import { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { Refused } from "~/domain/basics/problems";
+import { pacer } from "~/platform/pace";
 import { readAsText } from "./choose-encoding.server";
 import type { Book, SheetFile, SheetRow } from "./read-sheet.server";
 import type { Review } from "./review";
-
-const SLICE = 16 * 1024;
-const SAMPLE = 64 * 1024;
+import { MAX_LENGTH, rowTooLong } from "./sheet-limits";
 
 export const SEPARATORS = [
   { value: "tab", label: "Tabs", sign: "\t" },
@@ -28,16 +27,17 @@ const LENIENT = {
 };
 
 export async function openText(file: SheetFile, review: Review): Promise<Book> {
-  const { text: decoded, setting } = await readAsText(file, review);
-  const [hint = "", hinted] = /^"?sep=(.)"?[\r\n]+/i.exec(decoded) ?? [];
-  const text = Buffer.from(decoded.slice(hint.length));
+  const { start, slices, setting } = await readAsText(file, review);
+  const [hint = "", hinted] = /^"?sep=(.)"?[\r\n]+/i.exec(start) ?? [];
   const given = review.answers.separator;
   const chosen = SEPARATORS.find(({ value }) => value === given)?.sign;
-  const sign = chosen ?? hinted ?? separatorOf(text);
+  let sign = chosen ?? hinted ?? (await separatorOf(start));
   const choices = SEPARATORS.map(({ value, label }) => ({ value, label }));
   if (given !== undefined && !chosen)
     review.ask({ name: "separator", text: "What separates the cells?", choices });
-  else if (!chosen && sign === "\0" && !review.isAsking && /^[^\r\n]* [^\r\n]*$/.test(decoded.trim())) {
+  else if (!chosen && sign === "\0" && !review.isAsking && isOneLineWithSpaces(start.trim())) {
+    // Read as one cell, it would be refused before the question is seen.
+    if (start.length > MAX_LENGTH.cell) sign = " ";
     review.ask({
       name: "separator",
       text: "This is a single line with spaces in it. Do they separate its items?",
@@ -49,29 +49,59 @@ export async function openText(file: SheetFile, review: Review): Promise<Book> {
   }
   const value = SEPARATORS.find((each) => each.sign === sign)?.value ?? "none";
   return {
-    sheets: [{ name: file.name, rows: () => rowsOf(file.name, text, sign) }],
+    sheets: [{ name: file.name, rows: () => rowsOf(file.name, after(hint.length, slices()), sign) }],
     settings: [setting, { name: "separator", label: "Separator", value, choices }],
   };
 }
 
-async function* rowsOf(name: string, text: Buffer, delimiter: string): AsyncGenerator<SheetRow> {
-  async function* slices(): AsyncGenerator<Buffer> {
-    for (let at = 0; at < text.length; at += SLICE, await nextTurn()) yield text.subarray(at, at + SLICE);
+const isOneLineWithSpaces = (text: string): boolean => text.includes(" ") && !/[\r\n]/.test(text);
+
+async function* rowsOf(
+  name: string,
+  text: AsyncIterable<string>,
+  delimiter: string,
+): AsyncGenerator<SheetRow> {
+  const rows: SheetRow[] = [];
+  const parser = parse({
+    ...LENIENT,
+    delimiter,
+    skip_empty_lines: true,
+    on_record: (cells: string[], { records, empty_lines }) => {
+      rows.push({ number: records + empty_lines, cells });
+      return null;
+    },
+  });
+  const current = (): number => parser.info.records + parser.info.empty_lines + 1;
+  // `finished` reports it.
+  parser.on("error", () => {});
+  const pause = pacer();
+  let inRow = 0;
+  for await (const slice of text) {
+    const before = current();
+    parser.write(slice);
+    inRow = current() > before ? 0 : inRow + slice.length;
+    if (inRow > MAX_LENGTH.row) throw rowTooLong(name, before, " A quote in it may never be closed.");
+    yield* rows.splice(0);
+    await pause();
   }
-  const parser = parse({ ...LENIENT, delimiter });
-  Readable.from(slices()).pipe(parser);
-  try {
-    let number = 0;
-    for await (const cells of parser) yield { number: ++number, cells };
-  } catch {
-    throw new Refused(`In "${name}", a quote in row ${parser.info.records + 1} is never closed.`);
+  await finished(parser.end().resume()).catch(() => {
+    throw new Refused(`In "${name}", a quote in row ${current()} is never closed.`);
+  });
+  yield* rows;
+}
+
+async function* after(count: number, text: AsyncIterable<string>): AsyncGenerator<string> {
+  let left = count;
+  for await (const slice of text) {
+    yield slice.slice(left);
+    left = Math.max(0, left - slice.length);
   }
 }
 
 /** The separator that splits the most of the first rows into the same number of cells. */
-function separatorOf(text: Buffer): string {
+async function separatorOf(start: string): Promise<string> {
   const scoreOf = (delimiter: string): number => {
-    const rows: string[][] = parseAtOnce(text.subarray(0, SAMPLE), {
+    const rows: string[][] = parseAtOnce(start, {
       ...LENIENT,
       delimiter,
       to: 30,
@@ -89,7 +119,11 @@ function separatorOf(text: Buffer): string {
       ),
     );
   };
-  const scored = ["\t", ";", ",", "|"].map((sign) => ({ sign, score: scoreOf(sign) }));
-  return scored.reduce((best, each) => (each.score > best.score ? each : best), { sign: "\0", score: 0 })
-    .sign;
+  let best = { sign: "\0", score: 0 };
+  for (const sign of ["\t", ";", ",", "|"]) {
+    await nextTurn();
+    const score = scoreOf(sign);
+    if (score > best.score) best = { sign, score };
+  }
+  return best.sign;
 }

@@ -4,12 +4,17 @@ import { posix } from "node:path";
 import { Refused } from "~/domain/basics/problems";
 import { type CellText, dateText, formatsOf, numberCell, textCell } from "./number-formats.server";
 import type { SheetFile, SheetRow, SheetSource } from "./read-sheet.server";
+import { BeyondLimit, MAX_CELLS, MAX_LENGTH, rowTooLong, tooManyCells } from "./sheet-limits";
 import { openParts, type Parts, type Tag, TooMuchData } from "./workbook-parts.server";
 
 const MB = 1024 * 1024;
 /** Unpacked sizes. Texts and settings stay in memory, while rows only pass through. */
 const MAX = { workbook: 128 * MB, texts: 32 * MB, settings: 8 * MB };
 const MAX_SHEETS = 200;
+/** Twice the rows and the styles that Excel allows. */
+const [MAX_TEXTS, MAX_SETTINGS] = [2 ** 21, 2 ** 17];
+/** An escape takes seven characters for one, so a text that is cut here is still too long for a cell. */
+const MAX_RAW = 8 * MAX_LENGTH.cell;
 
 /** `formats` has the number format of each cell style, and `epoch` is the time of day 0. */
 type Workbook = {
@@ -22,6 +27,7 @@ type Workbook = {
 /** The visible sheets. */
 export async function openXlsx({ name, bytes }: SheetFile): Promise<SheetSource[]> {
   function refuse(error: unknown): never {
+    if (error instanceof BeyondLimit) throw error;
     throw new Refused(
       error instanceof TooMuchData
         ? `"${name}" holds too much data. Save the list alone, as xlsx or CSV.`
@@ -34,7 +40,7 @@ export async function openXlsx({ name, bytes }: SheetFile): Promise<SheetSource[
     name: sheet.name,
     async *rows() {
       try {
-        yield* rowsOf(parts(sheet.path, MAX.workbook), workbook);
+        yield* rowsOf(name, parts(sheet.path, MAX.workbook), workbook);
       } catch (error) {
         refuse(error);
       }
@@ -46,7 +52,8 @@ async function openWorkbook(parts: Parts): Promise<Workbook> {
   async function find(path: string | undefined, names: string[]): Promise<Tag[]> {
     const found: Tag[] = [];
     for await (const tags of parts(path, MAX.settings))
-      found.push(...tags.filter(({ name }) => names.includes(name)));
+      if (found.push(...tags.filter(({ name }) => names.includes(name))) > MAX_SETTINGS)
+        throw new TooMuchData();
     return found;
   }
   const links = (await find("xl/_rels/workbook.xml.rels", ["Relationship"])).map((tag) => ({
@@ -78,10 +85,10 @@ function textCollector() {
   return {
     add({ name, text }: Tag): void {
       if (name === "rPh" || name === "/rPh") isPhonetic = name === "rPh";
-      else if (name === "t" && !isPhonetic) raw += text;
+      else if (name === "t" && !isPhonetic) raw += text.slice(0, MAX_RAW - raw.length);
     },
     take(): string {
-      const text = unescaped(raw);
+      const text = raw.trim() && unescaped(raw);
       raw = "";
       return text;
     },
@@ -102,18 +109,26 @@ async function sharedTexts(batches: AsyncIterable<Tag[]>): Promise<string[]> {
       if (tag.name === "/si") texts.push(collector.take());
       else collector.add(tag);
     }
+    if (texts.length > MAX_TEXTS) throw new TooMuchData();
   }
   return texts;
 }
 
-async function* rowsOf(batches: AsyncIterable<Tag[]>, workbook: Workbook): AsyncGenerator<SheetRow> {
+async function* rowsOf(
+  file: string,
+  batches: AsyncIterable<Tag[]>,
+  workbook: Workbook,
+): AsyncGenerator<SheetRow> {
   const inline = textCollector();
   let row: SheetRow = { number: 0, cells: [] };
   let cell: Tag | undefined;
-  let column = -1;
+  let [column, length] = [-1, 0];
   const pattern = (): string => workbook.formats[Number(cell?.attributes.s ?? 0)] ?? "";
   function put({ value, shown }: CellText): void {
+    if (length > MAX_LENGTH.row) throw rowTooLong(file, row.number);
+    length += Math.max(value.length, shown?.length ?? 0);
     if (!value.trim()) return;
+    if (column >= MAX_CELLS) throw tooManyCells(file, row.number);
     while (row.cells.length < column) row.cells.push("");
     row.cells[column] = value;
     if (!shown || shown === value) return;
@@ -126,7 +141,7 @@ async function* rowsOf(batches: AsyncIterable<Tag[]>, workbook: Workbook): Async
         const { r, hidden = "", ht } = tag.attributes;
         row = { number: Number(r) || row.number + 1, cells: [] };
         if (/^(1|true)$/.test(hidden) || ht === "0") row.isHidden = true;
-        column = -1;
+        [column, length] = [-1, 0];
       } else if (tag.name === "c") {
         cell = tag;
         column = columnOf(tag) ?? column + 1;

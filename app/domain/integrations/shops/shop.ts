@@ -74,7 +74,7 @@ export const isSigned = ({ body, header }: Message, name: string, secret: string
 
 /** With each number as its text, because ids have 64 bits. Undefined if it is no JSON. */
 export function jsonIn({ body }: Message): unknown {
-  const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g;
+  const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"?|(-?\d[\d.eE+-]*)/g;
   try {
     return JSON.parse(
       String(body).replace(stringOrNumber, (token, number) => (number ? `"${number}"` : token)),

@@ -62,7 +62,8 @@ export const CODE_LIST: ListKind = {
             (CODE.test(key) && cells.length > 0 && cells.every((cell) => /^\d{3,8}$/.test(cell)))
           : cells.length > 0 &&
             cells.every(
-              (cell) => looksLikeCode(cell) && !isDateLike(cell) && /^\S*\d\S{2,}$|^\S{2,}\d\S*$/.test(cell),
+              (cell) =>
+                looksLikeCode(cell) && !isDateLike(cell) && !/\s/.test(cell) && /\d..|..\d/.test(cell),
             ),
     },
     {

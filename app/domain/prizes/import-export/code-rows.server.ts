@@ -11,7 +11,8 @@ export const JUDGED_BY = 1000;
 const AS_THEY_ARE = { ...LEAVE_OUT, keep: "Import them as they are" };
 const MEND = "To get them back, format the column as text and enter the codes again.";
 /** What a list in an e-mail, a program's output or a number's ".0" leaves around a code. */
-const STRAY = /^(?:[-*•]\s+|\d+[.)]\s+)?[['"“‘]*(?:(\d+)[.,]0|(\S+?)[\]'"”’.,;]*)$/;
+const STRAY =
+  /^(?:[-*•]\s+|\d+[.)]\s+)?[['"“‘]*(?:(\d+)[.,]0|([^\s['"“‘](?:\S*[^\s\]'"”’.,;])?)[\]'"”’.,;]*)$/;
 
 export const DOUBTS = {
   hidden_rows: HIDDEN_ROWS,

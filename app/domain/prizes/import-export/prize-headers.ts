@@ -8,7 +8,7 @@ export const UNLIMITED = /^(unlimited|unbegrenzt|illimit|ilimitad|onbeperkt|∞)
 
 const isCount = (cell: string): boolean => isFigure(withoutPieces(cell)) || UNLIMITED.test(cell);
 
-const isDate = (cell: string): boolean => /\d[./-] ?\d+[./-]|\p{L}.* \d{4}\b/u.test(cell);
+const isDate = (cell: string): boolean => /\d[./-] ?\d+[./-]|\p{L}\P{L}* \d{4}\b/u.test(cell);
 
 /** `clear` joins the header of our own export. `withDoors` are the loose ones of a calendar's list. The rest is as in a `Meaning`. */
 type Headers = { clear?: string; loose?: string; withDoors?: string } & Pick<

@@ -19,7 +19,7 @@ export const CHANCE_UNITS = {
 
 export type ChanceUnit = keyof typeof CHANCE_UNITS;
 
-const BARE = /^(\d*[.,]?\d+(e[+-]?\d+)?|[1-9]\d{0,2}([,.'’\s]\d{3})+)$/i;
+const BARE = /^((\d*[.,])?\d+(e[+-]?\d+)?|[1-9]\d{0,2}([,.'’\s]\d{3})+)$/i;
 const SAYS_PERCENT = /%|per ?cent|pro[zc]ent|pourcent|porcentaje|por ciento|\bpct\b/i;
 const SAYS_ONE_IN = /\b(1|one)[ _]?(in|:|\/|zu|von|sur|su|de|op|out of)/i;
 const SAYS_PER_MILLE = /‰|(pro|per|pour|por) ?mil(le)?\b/i;

@@ -92,7 +92,11 @@ async function ownRows(context: Context, campaign: Campaign, list: List, finding
   for await (const row of list.rows) all.push(cellsOf(row));
 
   const own: Row[] = [];
-  const partsOf = (code: string): string[] => code.split(/\s*[,;|]\s*/).filter(Boolean);
+  const partsOf = (code: string): string[] =>
+    code
+      .split(/[,;|]/)
+      .map((part) => part.trim())
+      .filter(Boolean);
   for (let from = 0; from < all.length; from += SLICE, await nextTurn()) {
     const slice = all.slice(from, from + SLICE);
     const wonCode = wonCodes(

@@ -53,7 +53,7 @@ export async function callHubSpot(
 function withoutPerson(message: string, personal: string[]): string {
   const hidden = new Set(personal.flatMap((value) => value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []));
   return message
-    .replace(/\S+@\S+/g, "…")
+    .replace(/(?<!\S)\S+@\S+/g, "…")
     .replace(/[\p{L}\p{N}]+/gu, (word) => (hidden.has(word.toLowerCase()) ? "…" : word))
     .slice(0, MAX_MESSAGE);
 }
