@@ -1,5 +1,6 @@
 import { Fragment } from "react";
 import { attachmentUrl, pictureUrl } from "~/domain/basics/files/pictures";
+import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { countryName } from "~/domain/basics/places/countries";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { renderHtml } from "~/domain/basics/text/rich-text.server";
@@ -72,13 +73,24 @@ function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
             <Fragment key={prize.id}>
               <dt>{breakable(prize.name, content.language)}</dt>
               <dd>{prize.description}</dd>
-              <dd>{prizeTerms(content, prize, (instant) => dateIn(basis, instant)).join(" · ")}</dd>
+              <dd>{termsOf(basis, prize)}</dd>
             </Fragment>
           ))}
         </>
       )}
     </dl>
   );
+}
+
+/** A prize's object belongs to one revision and one language. Behind a door, its terms follow that door's game. */
+const worded = new WeakMap<OfferedPrize, string>();
+
+function termsOf(basis: PageBasis, prize: OfferedPrize): string {
+  const word = () => prizeTerms(basis.content, prize, (instant) => dateIn(basis, instant)).join(" · ");
+  if (basis.door) return word();
+  const terms = worded.get(prize) ?? word();
+  worded.set(prize, terms);
+  return terms;
 }
 
 function Imprint({ basis }: { basis: PageBasis }) {

@@ -108,7 +108,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     return stage.revisionId && !basis.linkCode
       ? sendCached(
           c,
-          `${stage.revisionId} ${stage.content.calendar && dayOf(basis.now, stage.content.timeZone)} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${stage.canMail} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
+          `${stage.revisionId} ${stage.sellOuts} ${stage.content.calendar && dayOf(basis.now, stage.content.timeZone)} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${stage.canMail} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
           render,
         )
       : sendPage(c, render());

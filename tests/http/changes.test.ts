@@ -109,8 +109,7 @@ test("history says who changed what, and a restore brings back texts and look al
       "Prizes/Free tea, name: Free coffee > Free tea",
       "Prizes/Free tea: 1 in all > 3 in all",
     ],
-    ["Automatic", '"Free coffee" can no longer be won.'],
-    ["Mia Keller", "The campaign was made."],
+    ["Mia Keller", "The campaign was made.", 'Then sold out: "Free coffee".'],
   ]);
 
   const untouched = () =>

@@ -5,7 +5,7 @@ import { type Content, SHOWN_MAIL, type ShownMail } from "~/domain/campaigns/con
 import { campaignById } from "~/domain/campaigns/get-campaign.server";
 import { editsOf, mergeEdits } from "~/domain/campaigns/pending/edits";
 import { pendingOf } from "~/domain/campaigns/pending/pending.server";
-import { readRevision } from "~/domain/campaigns/revisions.server";
+import { lastShown } from "~/domain/campaigns/revisions.server";
 import { clientOfCampaign, sponsorOf } from "~/domain/campaigns/sponsor.server";
 import { startingTextsInUse } from "~/domain/campaigns/starting-texts-in-use";
 import { getCompany } from "~/domain/companies/accounts/account.server";
@@ -60,7 +60,7 @@ function freeze(
   authorship: Authorship,
   original?: Pick<Content, "startingTexts">,
 ): number {
-  const latest = campaign.revisionId ? readRevision(context, campaign.revisionId) : undefined;
+  const latest = campaign.revisionId ? lastShown(context, campaign.revisionId) : undefined;
   const inheriting = {
     ...contentOf(context, campaign),
     startingTexts: (latest ?? original)?.startingTexts ?? {},

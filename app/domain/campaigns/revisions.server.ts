@@ -6,10 +6,14 @@ import { perDatabase } from "~db/connection";
 import type { Campaign } from "~db/schema";
 import { revisions } from "~db/schema";
 import type { Content } from "./content";
+import { afterSellOuts, countSellOuts, soldOutIn } from "./sell-outs.server";
+import { withSoldOut } from "./translate";
 
 const recent = perDatabase(() => new LRUCache<number, Content>({ max: 200 }));
 
-export function getRevision(context: Context, id: number): Content {
+/** As it was cut, or after the first `sellOuts` of the prizes that sold out while it was live. */
+export function getRevision(context: Context, id: number, sellOuts = 0): Content {
+  if (sellOuts > 0) return afterSellOuts(context, id, getRevision(context, id), sellOuts);
   const cache = recent(context.db);
   const cached = cache.get(id);
   if (cached) return cached;
@@ -19,10 +23,16 @@ export function getRevision(context: Context, id: number): Content {
   return content;
 }
 
+/** With all its sell-outs, and past the cache. */
+export const lastShown = (context: Context, id: number): Content =>
+  withSoldOut(readRevision(context, id), new Set(soldOutIn(context, id)));
+
 export function readRevision({ db }: Context, id: number): Content {
   return found(db.select().from(revisions).where(eq(revisions.id, id)).get(), "campaign").content;
 }
 
 /** What visitors are shown now. */
-export const currentContent = (context: Context, { revisionId }: Pick<Campaign, "revisionId">): Content =>
-  getRevision(context, found(revisionId, "campaign"));
+export function currentContent(context: Context, campaign: Pick<Campaign, "revisionId">): Content {
+  const id = found(campaign.revisionId, "campaign");
+  return getRevision(context, id, countSellOuts(context, id));
+}

@@ -1,6 +1,7 @@
 import { idsOf } from "~/domain/basics/ids-of";
 import type { Language } from "~/domain/basics/languages/languages";
 import { startingWording } from "~/domain/basics/languages/starting-texts";
+import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import type { OwnText } from "~/games/contract";
 import { rulesOf } from "~/games/rules";
 import type { Round } from "./calendar/rounds";
@@ -23,11 +24,30 @@ type Translatable = Pick<
 >;
 
 const localized = new WeakMap<Content, Partial<Record<Language, Content>>>();
+const lessened = new WeakMap<Content, { whole: Content; soldOut: Set<string> }>();
+
+/** It shares the translations of `whole`, and all its other prizes. */
+export function withSoldOut(whole: Content, soldOut: Set<string>): Content {
+  const prizes = whole.prizes.map((prize) => (soldOut.has(prize.id) ? goneOf(prize) : prize));
+  const content = { ...whole, prizes };
+  lessened.set(content, { whole, soldOut });
+  return content;
+}
+
+const gone = new WeakMap<OfferedPrize, OfferedPrize>();
+
+function goneOf(prize: OfferedPrize): OfferedPrize {
+  const twin = gone.get(prize) ?? { ...prize, isAvailable: false };
+  gone.set(prize, twin);
+  return twin;
+}
 
 /** The content as a visitor reads it in this language. Its ids and its rules are the same. */
 export function localize(content: Content, language: Language): Content {
   const known = localized.get(content) ?? {};
   localized.set(content, known);
+  const less = !known[language] && lessened.get(content);
+  if (less) known[language] = withSoldOut(localize(less.whole, language), less.soldOut);
   if (known[language]) return known[language];
   const translate = translator(content, language);
   const replace: Replace = (text) => withoutWorkingTitle({ ...text, text: translate(text) }, language);

@@ -39,7 +39,7 @@ type Details = {
   "award.ended": About<number>;
   /** The subject of these two is `{prize}:{number won}`, so that a prize which is topped up is reported again. */
   "prize.low_stock": About<string>;
-  "prize.sold_out": About<string> & { lastAwardId: number };
+  "prize.sold_out": About<string> & { prizeId: string; lastAwardId: number };
   /** A prize that is still in stock has no code until its shop makes more, or the shop has failed to. */
   "pool.emptied": About<string>;
   "pool.failed": About<string>;

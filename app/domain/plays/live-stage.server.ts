@@ -6,6 +6,7 @@ import { found } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
 import { isRoundOpen } from "~/domain/campaigns/calendar/rounds";
 import { getRevision } from "~/domain/campaigns/revisions.server";
+import { countSellOuts } from "~/domain/campaigns/sell-outs.server";
 import { statusOf } from "~/domain/campaigns/status";
 import { localize } from "~/domain/campaigns/translate";
 import { admissionTo } from "~/domain/companies/billing/standing.server";
@@ -55,6 +56,7 @@ const statements = perDatabase((db) => ({
       token: placeholder("token"),
       campaignId: placeholder("campaignId"),
       revisionId: placeholder("revisionId"),
+      sellOuts: placeholder("sellOuts"),
       language: placeholder("language"),
       roundId: placeholder("roundId"),
       turn: 0,
@@ -74,7 +76,8 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
   const campaign = statements(db).campaign.get({ slug });
   if (!campaign?.revisionId || campaign.state === "draft") return undefined;
   const { id: campaignId, revisionId } = campaign;
-  const content = getRevision(context, revisionId);
+  const sellOuts = countSellOuts(context, revisionId);
+  const content = getRevision(context, revisionId, sellOuts);
   let soFar: SoFar | undefined;
   const occasion = () => ({ now: now(), random });
   const load = (token: string): StoredPlay => found(loadPlay(context, campaignId, token), "play");
@@ -100,6 +103,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
       token,
       campaignId,
       revisionId,
+      sellOuts,
       language,
       roundId,
       isListed: Number(content.leadForm.showsLeaderboard),
@@ -123,6 +127,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
 
   return {
     revisionId,
+    sellOuts,
     content,
     status: statusOf(campaign, now()),
     isPreview: false,

@@ -8,7 +8,7 @@ import { canMail } from "~/domain/basics/sender-of.server";
 import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
-import { getRevision } from "~/domain/campaigns/revisions.server";
+import { currentContent } from "~/domain/campaigns/revisions.server";
 import { localize } from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
 import { isSuspended } from "~/domain/companies/billing/standing.server";
@@ -36,14 +36,14 @@ export type PreviewStage = Stage & {
 /** A campaign for its team to try, whatever its status. */
 export function campaignPreview(context: Context, actor: Actor, campaignId: string): PreviewStage {
   const { id, revisionId } = getCampaign(context, actor, campaignId, "view");
-  return previewStage(context, id, getRevision(context, found(revisionId, "campaign")), canMail(context, id));
+  return previewStage(context, id, currentContent(context, { revisionId }), canMail(context, id));
 }
 
 /** The same for whoever has the client link. */
 export function clientPreview(context: Context, token: string): Stage | undefined {
   const campaign = context.db.select().from(campaigns).where(eq(campaigns.clientToken, token)).get();
   if (!campaign?.revisionId || isSuspended(context, campaign.companyId)) return undefined;
-  return previewStage(context, token, getRevision(context, campaign.revisionId), canMail(context, campaign));
+  return previewStage(context, token, currentContent(context, campaign), canMail(context, campaign));
 }
 
 const onOffer = (content: Content): Content => ({

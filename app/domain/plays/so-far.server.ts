@@ -37,7 +37,7 @@ export function factsOf(
 ): Facts | undefined {
   const original = stage.content;
   if (original.sections.length === 0) return undefined;
-  const { winnable } = stage.prospects();
+  const winnable = new Set(stage.prospects().winnable.map(({ id }) => id));
   const content = localize(original, language);
   return {
     language,
@@ -46,7 +46,7 @@ export function factsOf(
       .filter(({ roundId }) => roundId === null)
       .map((prize) => ({
         ...prize,
-        isWinnable: winnable.some(({ id }) => id === prize.id),
+        isWinnable: winnable.has(prize.id),
         left: left[prize.id],
         value: valueBesideName(prize, WORDS[language].locale),
         drawDate: longDate(content, prize.drawAt ?? content.endsAt),

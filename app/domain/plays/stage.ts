@@ -88,6 +88,8 @@ export type Played = { result: "accepted"; token: string } | { result: Exclude<E
 export type Stage = {
   /** Names this exact content, if its pages may be cached. */
   revisionId?: number;
+  /** How many prizes have sold out under that revision. The two together name the content. */
+  sellOuts?: number;
   content: Content;
   status: Status;
   isPreview: boolean;

@@ -106,7 +106,7 @@ export function asPlayed(
   const { roundId } = row;
   return {
     row,
-    content: inRound(localize(getRevision(context, row.revisionId), row.language), roundId),
+    content: inRound(localize(getRevision(context, row.revisionId, row.sellOuts), row.language), roundId),
     progress: row,
     hasEntered: Boolean(lead),
     roundId,

@@ -1,6 +1,7 @@
 import { stopReportMail } from "~/domain/analytics/client-report/share-report.server";
 import { scheduleSalt } from "~/domain/analytics/visitor-salt.server";
 import { cutPending, cutRevision } from "~/domain/builder/cut-revision.server";
+import { noteSellOut } from "~/domain/campaigns/sell-outs.server";
 import { countTowardsPlan } from "~/domain/companies/billing/add-usage.server";
 import type { Listeners } from "~/domain/events/emit";
 import { scheduleStartAndEnd } from "~/domain/integrations/campaign-clock.server";
@@ -50,7 +51,7 @@ export const LISTENERS: Listeners = {
   "award.redeemed": [queueDeliveries],
   "award.ended": [refillLowPools, schedulePrizes, cutRevision],
   "prize.low_stock": [queueDeliveries],
-  "prize.sold_out": [queueDeliveries, queueSoldOutMail, cutRevision],
+  "prize.sold_out": [queueDeliveries, queueSoldOutMail, noteSellOut],
   "draw.done": [schedulePrizes, cutRevision, queueDeliveries],
   "pool.emptied": [refillLowPools, queueAttentionCheck, cutRevision],
   "pool.failed": [queueAttentionCheck],

@@ -1,3 +1,4 @@
+import { dateFormat } from "~/domain/basics/text/formats";
 import type { Language } from "./languages";
 import { WORDS } from "./words";
 
@@ -6,7 +7,7 @@ export function longDate(
   { language, timeZone }: { language: Language; timeZone: string },
   instant: number,
 ): string {
-  return new Date(instant).toLocaleString(WORDS[language].locale, {
+  return dateFormat(WORDS[language].locale, {
     timeZone,
     day: "numeric",
     month: "long",
@@ -14,7 +15,7 @@ export function longDate(
     hour: "2-digit",
     minute: "2-digit",
     timeZoneName: "short",
-  });
+  }).format(instant);
 }
 
 /** The day alone, as the campaign's zone has it. */

@@ -4,6 +4,8 @@ import { pageOf } from "~/domain/basics/paging";
 import { found } from "~/domain/basics/problems";
 import type { Content } from "~/domain/campaigns/content";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { soldOutIn } from "~/domain/campaigns/sell-outs.server";
+import { withSoldOut } from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
 import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
 import { revisions } from "~db/schema";
@@ -31,17 +33,29 @@ export function listHistory(context: Context, actor: Actor, campaignId: string, 
     .offset(page.offset)
     .all();
   const rows = read.slice(0, page.size).map(({ id, content, origin, changedBy, createdAt }, i) => {
-    const before = read[i + 1]?.content;
+    const earlier = read[i + 1];
+    const before = earlier && withSoldOut(earlier.content, new Set(soldOutIn(context, earlier.id)));
     const differences = before ? wordChanges(before, content) : [];
     return {
       ...{ id, createdAt, differences },
       isLive: id === campaign.revisionId,
       author:
         origin === "member" ? nameOfMember(context, changedBy) : origin === "server" ? "Automatic" : null,
-      notes: before ? notesOn(before, content, differences.length > 0) : ["The campaign was made."],
+      notes: [
+        ...(before ? notesOn(before, content, differences.length > 0) : ["The campaign was made."]),
+        ...sellOutNotes(content, soldOutIn(context, id)),
+      ],
     };
   });
   return { page, rows };
+}
+
+const SELL_OUTS_NAMED = 5;
+
+function sellOutNotes({ prizes }: Content, soldOut: string[]): string[] {
+  const names = prizes.flatMap(({ id, name }) => (soldOut.includes(id) ? `"${name}"` : []));
+  const more = names.length > SELL_OUTS_NAMED ? ` and ${names.length - SELL_OUTS_NAMED} more` : "";
+  return names.length > 0 ? [`Then sold out: ${names.slice(0, SELL_OUTS_NAMED).join(", ")}${more}.`] : [];
 }
 
 /** What no client is asked to approve. */

@@ -73,6 +73,13 @@ export const ARCHIVED: ArchivedTable[] = [
     ],
   }),
   ofCampaign(t.revisions),
+  {
+    table: t.sellOuts,
+    of: "campaign",
+    by: t.revisions.campaignId,
+    through: [t.revisions, sql`${t.revisions.id} = ${t.sellOuts.revisionId}`],
+    order: [t.revisions.id, t.sellOuts.number],
+  },
   ofCampaign(t.links),
   ofCampaign(t.pendingChanges),
   ofCampaign(t.signOffs),
@@ -136,5 +143,6 @@ export const LEFT_OUT: SQLiteTable[] = [
   t.mailBudgets,
   t.answeredPosts,
   t.waitingFiles,
+  t.waitingPieces,
   t.sealedAddresses,
 ];

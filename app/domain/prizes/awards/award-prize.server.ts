@@ -163,7 +163,7 @@ function announceStock(context: Context, prize: Prize, latest: Award): void {
   const isOut = !hasStock(context, prize);
   if (isOut && getsMoreCodes(context, prize))
     emit(context, { name: "pool.emptied", campaignId, subject: id });
-  else if (isOut) emit(context, { ...about, name: "prize.sold_out", lastAwardId: latest.id });
+  else if (isOut) emit(context, { ...about, name: "prize.sold_out", prizeId: id, lastAwardId: latest.id });
   else if (quantity !== null && quantity - awarded === Math.floor(quantity / 10))
     emit(context, { ...about, name: "prize.low_stock" });
 }

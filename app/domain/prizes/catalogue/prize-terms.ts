@@ -1,4 +1,5 @@
 // How a prize's terms are named and worded, for marketers and visitors alike.
+import { numberFormat } from "~/domain/basics/text/formats";
 import type { Prize } from "~db/schema";
 import type { Odds } from "./odds";
 
@@ -37,10 +38,9 @@ export type CodeSource = keyof typeof CODE_SOURCES;
 
 /** Always both ways, as in "1 in 1,000 (0.1%)": either alone is easily misread. */
 export function formatOdds({ oddsWins, oddsOf }: Odds, locale = "en", outOf = "in"): string {
-  const percent = (oddsWins / oddsOf).toLocaleString(locale, {
-    style: "percent",
-    maximumSignificantDigits: 3,
-  });
+  const percent = numberFormat(locale, { style: "percent", maximumSignificantDigits: 3 }).format(
+    oddsWins / oddsOf,
+  );
   return `${oddsWins.toLocaleString(locale)} ${outOf} ${oddsOf.toLocaleString(locale)} (${percent})`;
 }
 
@@ -50,9 +50,11 @@ export function formatValue(
 ): string {
   if (amount === null) return "";
   if (valueType === "percent")
-    return (amount / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 2 });
+    return numberFormat(locale, { style: "percent", maximumFractionDigits: 2 }).format(amount / 100);
   const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
-  return amount.toLocaleString(locale, { style: "currency", currency: valueType, minimumFractionDigits });
+  return numberFormat(locale, { style: "currency", currency: valueType, minimumFractionDigits }).format(
+    amount,
+  );
 }
 
 /** The value to show beside the name: none if the name has it already, as "10% off" does. */
