@@ -4,6 +4,7 @@ import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { commandEntry, withoutUnusedRemix } from "./app/remix/vite-plugin";
 import remixOptions from "./remix.config.js";
+import { quickSpreads } from "./tooling/quick-spreads";
 import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
 
 /** Each icon and small component would be a file of its own, and on a slow line round trips cost more than bytes. */
@@ -52,6 +53,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     commandEntry("app/server/cli.ts"),
     withoutUnusedRemix(),
     bareIcons(),
+    quickSpreads(),
     precompress(),
   ],
   build: {

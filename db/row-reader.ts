@@ -7,11 +7,13 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
  */
 export function rowReader<Columns extends Record<string, SQLiteColumn>>(columns: Columns) {
   const entries = Object.entries(columns);
+  // An object that grows by many keys one at a time becomes a slow dictionary, and a copy of this does not.
+  const blank = Object.fromEntries(entries.map(([name]) => [name, null]));
   const read = (values: unknown[], at = 0) => {
-    const row: Record<string, unknown> = {};
-    for (const [i, [name, column]] of entries.entries()) {
-      const value = values[at + i];
-      row[name] = value === null ? null : column.mapFromDriverValue(value);
+    const row: Record<string, unknown> = { ...blank };
+    for (const [name, column] of entries) {
+      const value = values[at++];
+      if (value !== null) row[name] = column.mapFromDriverValue(value);
     }
     return row as { [Name in keyof Columns]: GetColumnData<Columns[Name]> };
   };

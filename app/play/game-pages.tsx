@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { hasDrawDate, isOnOffer, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import { isPlain } from "~/domain/campaigns/choices";
+import type { Content } from "~/domain/campaigns/content";
 import { returningOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
 import { formComesFirst, outcomeOf, phaseOf } from "~/domain/plays/engine";
@@ -11,6 +12,7 @@ import { hasPassed, isUsable } from "~/domain/prizes/awards/award-state";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { boardOf } from "~/games/boards";
 import type { BoardProps, SharedResult } from "~/games/contract";
+import { drawnOnce } from "~/games/drawn-once";
 import { rulesOf } from "~/games/rules";
 import type { Facts } from "~/sections/contract";
 import { kindOf } from "~/sections/kinds";
@@ -30,6 +32,7 @@ import { drawPath } from "./draws/ticket";
 import { type Attempt, LeadForm } from "./lead-form";
 import { pageOfOneCard } from "./one-card";
 import { asksAtOnce, dateIn, gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
+import { pageKey } from "./page-key";
 import { ClosingButton, Confetti, Message, ResultCard } from "./result";
 import { Intro, PrizeList } from "./screen-parts";
 import { Beside, drawSections } from "./sections/sections";
@@ -43,10 +46,9 @@ export function landingPage(
   facts?: Facts,
   attempt?: Attempt,
 ): Page {
-  const ids = new Set(prospects.winnable.map(({ id }) => id));
-  const prizes = offered.content.prizes.map((prize) => ({ ...prize, isAvailable: ids.has(prize.id) }));
+  const basis = { ...offered, content: withWinnable(offered.content, prospects) };
+  const { prizes } = basis.content;
   const isAllWon = !offered.content.prizes.some((prize) => prize.isAvailable);
-  const basis = { ...offered, content: { ...offered.content, prizes } };
   const asks = asksAtOnce(basis);
   const { under, beside } = drawSections(basis.content.sections, facts);
   if (basis.content.calendar) {
@@ -98,6 +100,16 @@ export function landingPage(
       <DrawsLink basis={basis} />
     </Screen>,
   );
+}
+
+/** The same content, unless a prize that is in stock cannot be won now. */
+function withWinnable(content: Content, { winnable }: Prospects): Content {
+  const ids = new Set(winnable.map(({ id }) => id));
+  if (content.prizes.every(({ id, isAvailable }) => isAvailable === ids.has(id))) return content;
+  return {
+    ...content,
+    prizes: content.prizes.map((prize) => ({ ...prize, isAvailable: ids.has(prize.id) })),
+  };
 }
 
 export function closedMessage(basis: PageBasis, status: Status): { title: string; text: string } {
@@ -289,26 +301,40 @@ type ScreenProps = {
   children: ReactNode;
 };
 
-export function Screen({ basis, board, after, beside, doorNote, children }: ScreenProps) {
-  const { content, door } = basis;
-  const { Board } = boardOf(content.gameId);
-  return (
-    <>
-      {door ? <DoorIntro basis={basis} door={door} note={doorNote} /> : <Intro content={content} />}
-      <div className="board">
-        {door && showsMessage(basis, door) ? (
-          <DoorMessage basis={basis} door={door} note={doorNote} />
-        ) : (
-          <Board {...board} />
-        )}
-      </div>
-      <div className="panel" tabIndex={-1}>
-        {children}
-      </div>
-      <Beside sections={beside}>{after}</Beside>
-    </>
-  );
+export function Screen({ board, ...props }: ScreenProps) {
+  const { Board } = boardOf(props.basis.content.gameId);
+  return <Layout {...props} board={<Board {...board} />} />;
 }
+
+const Layout = drawnOnce(
+  ({
+    basis,
+    board,
+    after,
+    beside,
+    doorNote,
+    children,
+  }: Omit<ScreenProps, "board"> & { board: ReactNode }) => {
+    const { content, door } = basis;
+    return (
+      <>
+        {door ? <DoorIntro basis={basis} door={door} note={doorNote} /> : <Intro content={content} />}
+        <div className="board">
+          {door && showsMessage(basis, door) ? (
+            <DoorMessage basis={basis} door={door} note={doorNote} />
+          ) : (
+            board
+          )}
+        </div>
+        <div className="panel" tabIndex={-1}>
+          {children}
+        </div>
+        <Beside sections={beside}>{after}</Beside>
+      </>
+    );
+  },
+  pageKey,
+);
 
 function DrawsLink({ basis }: { basis: PageBasis }) {
   const [first, second] = basis.content.prizes.filter(hasDrawDate);

@@ -6,30 +6,32 @@ import { ENTRY_WORDS } from "~/domain/leads/entry-words";
 import { termsPrint } from "~/domain/leads/shown-terms.server";
 import { formComesFirst, soleMoveLabel } from "~/domain/plays/engine";
 import type { Prospects } from "~/domain/plays/stage";
+import { drawnOnce } from "~/games/drawn-once";
 import { asksToQualify, rulesOf } from "~/games/rules";
 import { CodeField } from "./code-field";
 import { Field, RowOfForm } from "./form-fields";
 import { legalUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
+import { pageKey } from "./page-key";
 import { ReturningBoxes } from "./returning/coming-back";
 
 /** `meant` is the address to ask about. */
 export type Attempt = { typed: Record<string, string>; errors: EntryErrors; meant?: string };
 
-export function LeadForm({
-  basis,
-  prospects,
-  attempt,
-  summary,
-}: {
-  basis: PageBasis;
-  prospects: Prospects;
-  attempt?: Attempt;
-  summary?: ReactNode;
-}) {
+type Props = { basis: PageBasis; attempt?: Attempt; summary?: ReactNode };
+type Chance = { canWin: boolean; obstacle: Prospects["obstacle"] };
+
+export function LeadForm({ prospects: { winnable, obstacle }, ...props }: Props & { prospects: Prospects }) {
+  return <FormUntouched {...props} chance={{ canWin: winnable.length > 0, obstacle }} />;
+}
+
+/** What someone has typed is not kept. */
+const FormUntouched = drawnOnce(Form, (props) => (props.attempt ? undefined : pageKey(props)));
+
+function Form({ basis, chance, attempt, summary }: Props & { chance: Chance }) {
   const { words, content } = basis;
   const { typed = {}, errors = {}, meant } = attempt ?? {};
   const { screens, leadForm } = content;
-  const { title, text, button } = basis.token ? invitationOf(basis, prospects) : openingOf(basis, prospects);
+  const { title, text, button } = basis.token ? invitationOf(basis, chance) : openingOf(basis, chance);
   return (
     // On the landing page it has no action, and so posts to the page's own address, query and all.
     <form
@@ -137,9 +139,8 @@ function DidYouMean({ basis, typed, meant }: { basis: PageBasis; typed: string; 
   );
 }
 
-function invitationOf({ content, words }: PageBasis, { winnable, obstacle }: Prospects) {
+function invitationOf({ content, words }: PageBasis, { canWin, obstacle }: Chance) {
   const { form, result } = words;
-  const canWin = winnable.length > 0;
   const gameFollows = formComesFirst(content) && !rulesOf(content.gameId).isJustForm;
   const title = gameFollows ? form.title : canWin ? form.titleAfter : result.thanks;
   // The campaign's own texts were written for a visitor who can win.
@@ -150,7 +151,7 @@ function invitationOf({ content, words }: PageBasis, { winnable, obstacle }: Pro
 }
 
 /** Under the page's own headline, the form says only what the campaign has worded for it, or what must be known. */
-function openingOf({ content, words }: PageBasis, { obstacle }: Prospects) {
+function openingOf({ content, words }: PageBasis, { obstacle }: Chance) {
   const { screens } = content;
   const button = soleMoveLabel(content);
   if (obstacle) return { title: undefined, text: words.form.noChance[obstacle], button };

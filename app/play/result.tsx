@@ -9,6 +9,7 @@ import type { PlayInProgress, Prospects, Won } from "~/domain/plays/stage";
 import { isUsable } from "~/domain/prizes/awards/award-state";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
+import { drawnOnce } from "~/games/drawn-once";
 import { fitted } from "~/games/fitted";
 import { AwardCard } from "./awards/award-card";
 import { LISTING_WORDS } from "./awards/listing";
@@ -146,7 +147,7 @@ type MessageProps = {
   children?: ReactNode;
 };
 
-export function Message({ language, picture, summary, title, text, children }: MessageProps) {
+export const Message = drawnOnce(({ language, picture, summary, title, text, children }: MessageProps) => {
   return (
     <div className="card">
       {summary ||
@@ -156,9 +157,9 @@ export function Message({ language, picture, summary, title, text, children }: M
       {children}
     </div>
   );
-}
+});
 
-export function Confetti() {
+export const Confetti = drawnOnce(() => {
   // Two strides that share no factor with their ranges scatter the pieces without chance.
   const pieces = Array.from({ length: 44 }, (_, i) => ({ "--x": (i * 37) % 100, "--y": (i * 7) % 13 }));
   return (
@@ -168,4 +169,4 @@ export function Confetti() {
       ))}
     </div>
   );
-}
+});

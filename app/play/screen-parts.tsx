@@ -2,8 +2,10 @@ import { pictureUrl } from "~/domain/basics/files/pictures";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import type { Content } from "~/domain/campaigns/content";
+import { drawnOnce } from "~/games/drawn-once";
 import { fitted } from "~/games/fitted";
 import type { PageBasis } from "./page-basis";
+import { idOf } from "./page-key";
 
 const PRIZES_SHOWN = 6;
 
@@ -26,13 +28,15 @@ export function Intro({
   );
 }
 
-export function PrizeList({
-  basis: { content, words },
-  prizes,
-}: {
-  basis: PageBasis;
-  prizes: OfferedPrize[];
-}) {
+type ListProps = { basis: PageBasis; prizes: OfferedPrize[] };
+
+export const PrizeList = drawnOnce(
+  ListOfPrizes,
+  ({ basis, prizes }) =>
+    `${basis.content.language} ${prizes.length} ${prizes.slice(0, PRIZES_SHOWN).map(idOf)}`,
+);
+
+function ListOfPrizes({ basis: { content, words }, prizes }: ListProps) {
   if (prizes.length === 0) return null;
   return (
     <ul className="prizes" aria-label={words.prizes}>

@@ -1,6 +1,7 @@
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Context as HonoContext } from "hono";
 import { LRUCache } from "lru-cache";
+import { gzipPieces } from "~/platform/gzip-pieces";
 import { sha256 } from "~/platform/secrets";
 import type { Page } from "./document";
 
@@ -12,14 +13,17 @@ export function sendPage(c: HonoContext, page: Page, status = 200): Response {
   return new Response(body, { status, headers });
 }
 
-/** Sends pages that are the same for everyone: each is rendered and compressed once for its key. */
+/**
+ * Sends pages that are the same for everyone: each is rendered and compressed once for its key.
+ * Brotli takes too long for one that `changesOften`.
+ */
 export function createPageCache() {
   const replies = new LRUCache<string, Reply>({
     maxSize: 8_000_000,
     sizeCalculation: (reply) => reply.body.length,
   });
-  return (c: HonoContext, key: string, render: () => Page): Response => {
-    const encoding = accepts(c, "br") ? "br" : accepts(c, "gzip") ? "gzip" : "identity";
+  return (c: HonoContext, key: string, render: () => Page, { changesOften = false } = {}): Response => {
+    const encoding = !changesOften && accepts(c, "br") ? "br" : accepts(c, "gzip") ? "gzip" : "identity";
     let reply = replies.get(`${encoding} ${key}`);
     if (!reply) {
       const page = render();
@@ -38,10 +42,13 @@ export function createPageCache() {
 export const accepts = (c: HonoContext, encoding: Encoding): boolean =>
   c.req.header("accept-encoding")?.includes(encoding) ?? false;
 
-function encode({ html, policy }: Page, encoding: Encoding, cacheControl: string): Reply {
+export const gzipped = ({ html, pieces }: Page) => (pieces ? gzipPieces(pieces) : gzipSync(html));
+
+function encode(page: Page, encoding: Encoding, cacheControl: string): Reply {
+  const { html, policy } = page;
   const compress = {
     br: () => brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
-    gzip: () => gzipSync(html),
+    gzip: () => gzipped(page),
     identity: () => Buffer.from(html),
   };
   return {

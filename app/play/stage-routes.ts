@@ -110,6 +110,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
           c,
           `${stage.revisionId} ${stage.sellOuts} ${stage.content.calendar && dayOf(basis.now, stage.content.timeZone)} ${status} ${basis.content.language} ${stage.forbidsEmbedding} ${stage.canMail} ${prospects.obstacle} ${prospects.winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`,
           render,
+          { changesOften: soFar?.left !== undefined },
         )
       : sendPage(c, render());
   });

@@ -1,6 +1,7 @@
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { LRUCache } from "lru-cache";
+import { describe, expect, test, vi } from "vitest";
 import { idsOf } from "~/domain/basics/ids-of";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { showcaseStage } from "~/domain/builder/showcase-stage.server";
@@ -12,6 +13,7 @@ import { settingFormats } from "~/games/setting-formats";
 import { seededRandom } from "~/platform/random";
 import { landingPage, playPage } from "~/play/game-pages";
 import { basisOf } from "~/play/page-basis";
+import { gzipped } from "~/play/send-page";
 
 const START = Date.parse("2027-01-15T10:00:00Z");
 const MOVE_MS = 1500;
@@ -25,9 +27,16 @@ const context = {
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const placeFor = (content) => basisOf(context, { content, isPreview: false }, "/c/game");
 const landingOf = (content) => landingPage(placeFor(content), prospectsOf(content, START));
-const htmlOf = ({ play, now }) =>
-  playPage({ ...placeFor(play.content), token: "token" }, play, prospectsOf(play.content, now, play), now)
-    .html;
+const pageOf = ({ play, now }, token = "a-token-of-the-real-length") =>
+  playPage({ ...placeFor(play.content), token }, play, prospectsOf(play.content, now, play), now);
+const htmlOf = (step) => pageOf(step).html;
+
+function drawnAnew(draw) {
+  const spies = ["get", "set"].map((name) => vi.spyOn(LRUCache.prototype, name).mockReturnValue(undefined));
+  const page = draw();
+  for (const spy of spies) spy.mockRestore();
+  return page;
+}
 
 /** Every moment of one fair play, from the deal to the finish. */
 function playThrough(content, seed) {
@@ -190,6 +199,20 @@ export function describeGameContract(gameId, { withOtherSecrets, largest, played
       expect(page(1)).not.toContain("You won");
     });
 
+    test("a page that reuses what others were shown is the page that would be drawn anew", () => {
+      const content = contentOf();
+      for (const seed of seeds) {
+        const token = `the-token-of-player-${seed}`;
+        const steps = playThrough(content, seed);
+        const atForm = { now: START, play: { content, hasEntered: false, progress: NOT_BEGUN } };
+        for (const step of [atForm, ...steps.slice(0, 12), steps.at(-1)]) {
+          const reusing = pageOf(step, token);
+          expect(reusing.html).toBe(drawnAnew(() => pageOf(step, token)).html);
+          expect(gunzipSync(gzipped(reusing)).toString()).toBe(reusing.html);
+        }
+      }
+    });
+
     test.each(idsOf(TEMPLATES))(
       "in %s, each page in each language is at most 14 KB gzipped, and its script 5 KB",
       (templateId) => {
@@ -204,14 +227,14 @@ export function describeGameContract(gameId, { withOtherSecrets, largest, played
           const worded = { ...content, language, languages: idsOf(LANGUAGES) };
           const shown = [0, 1, -1].map((at) => steps.at(at));
           return [
-            landingOf(worded).html,
-            landingOf({ ...worded, leadForm: { ...worded.leadForm, position: "start", asksName: "two" } })
-              .html,
-            ...shown.map(({ play, now }) => htmlOf({ play: { ...play, content: worded }, now })),
+            landingOf(worded),
+            landingOf({ ...worded, leadForm: { ...worded.leadForm, position: "start", asksName: "two" } }),
+            ...shown.map(({ play, now }) => pageOf({ play: { ...play, content: worded }, now })),
           ];
         };
-        for (const html of idsOf(LANGUAGES).flatMap(pagesIn)) {
-          expect(gzipSync(html).length).toBeLessThanOrEqual(14_000);
+        for (const page of idsOf(LANGUAGES).flatMap(pagesIn)) {
+          const { html } = page;
+          expect(gzipped(page).length).toBeLessThanOrEqual(14_000);
           expect(gzipSync(/<script>(.+)<\/script>/s.exec(html)[1]).length).toBeLessThanOrEqual(5000);
         }
       },

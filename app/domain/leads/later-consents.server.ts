@@ -1,13 +1,13 @@
 // What a returning player agrees to, or takes back, after the first entry.
 
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, type Placeholder, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueMailAgain } from "~/domain/basics/jobs/enqueue-job.server";
 import { canMail } from "~/domain/basics/sender-of.server";
 import type { Content } from "~/domain/campaigns/content";
 import { reminderHourOf } from "~/domain/campaigns/returning";
 import { emit } from "~/domain/events/emit";
-import { transact } from "~db/connection";
+import { perDatabase, transact } from "~db/connection";
 import { type Consent, consents, type Lead } from "~db/schema";
 import { type ConsentState, consentState } from "./consent.server";
 import { announceOptIn } from "./opt-ins.server";
@@ -15,11 +15,19 @@ import { RETURNING_WORDS } from "./returning-words";
 
 type Given = Pick<Consent, "kind" | "wording">;
 
-const remindersConsentOf = (leadId: number) =>
+const remindersConsentOf = (leadId: number | Placeholder) =>
   and(eq(consents.leadId, leadId), eq(consents.kind, "reminders"));
 
+const remindersConsent = perDatabase((db) =>
+  db
+    .select()
+    .from(consents)
+    .where(remindersConsentOf(sql.placeholder("leadId")))
+    .prepare(),
+);
+
 export function remindersOf({ db }: Context, lead: Lead): ConsentState {
-  const consent = db.select().from(consents).where(remindersConsentOf(lead.id)).get() ?? null;
+  const consent = remindersConsent(db).get({ leadId: lead.id }) ?? null;
   return consentState({ lead, consent });
 }
 

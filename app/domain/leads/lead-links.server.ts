@@ -5,7 +5,7 @@ import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { keyedHash, sameSecret } from "~/platform/secrets";
 import { type Campaign, consents, type Lead } from "~db/schema";
 import { freeConsentsOf } from "./consent.server";
-import { type Entrant, entrantById } from "./find-leads.server";
+import { entrantById, returnerById } from "./find-leads.server";
 
 export type Purpose = "confirm" | "withdraw" | "resume" | "me" | "reminders";
 
@@ -32,10 +32,15 @@ export function withdrawalLink(
   return consent && linkTo(context, addressee, "withdraw");
 }
 
-export function entrantOfLink(context: Context, purpose: Purpose, token: string): Entrant | undefined {
-  const entrant = entrantById(context, Number(/^\d{1,15}(?=-)/.exec(token) ?? 0));
-  return entrant && sameSecret(token, tokenOf(context, entrant.lead, purpose)) ? entrant : undefined;
-}
+const byLink =
+  <Found extends { lead: Lead }>(byId: (context: Context, leadId: number) => Found | undefined) =>
+  (context: Context, purpose: Purpose, token: string): Found | undefined => {
+    const found = byId(context, Number(/^\d{1,15}(?=-)/.exec(token) ?? 0));
+    return found && sameSecret(token, tokenOf(context, found.lead, purpose)) ? found : undefined;
+  };
+
+export const entrantOfLink = byLink(entrantById);
+export const returnerOfLink = byLink(returnerById);
 
 export function tokenOf({ secret }: Context, lead: Signed, purpose: Purpose): string {
   const kind = purpose === "me" ? `me-${lead.withdrawnLinks}` : purpose;

@@ -12,7 +12,7 @@ import { localize } from "~/domain/campaigns/translate";
 import { admissionTo } from "~/domain/companies/billing/standing.server";
 import { isCodeOf } from "~/domain/leads/entry-codes/spend-code.server";
 import { codeInLink, LINK_CODE } from "~/domain/leads/entry-codes/typed-code";
-import { entrantById } from "~/domain/leads/find-leads.server";
+import { returnerById } from "~/domain/leads/find-leads.server";
 import { linkAnswers } from "~/domain/leads/link-answers";
 import { listedWinners } from "~/domain/leads/listed-winners.server";
 import type { Caller } from "~/domain/leads/origin";
@@ -172,7 +172,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
           isCodeOf(context, earlier.id, content, code)
         )
           return { result: "accepted", token: earlier.token };
-        const { lead } = found(entrantById(context, leadId), "player");
+        const { lead } = found(returnerById(context, leadId), "player");
         if (!isRoundOpen(content, roundId, now())) return { result: "closed" };
         const token = newToken(random);
         statements(db).start.run(newPlay(token, language, caller, roundId));

@@ -40,7 +40,8 @@ const OWNER = {
   listedAs,
   listedAt,
 };
-const [readPlay, readOwner] = [rowReader(getTableColumns(plays)), rowReader(OWNER)];
+export const readPlay = rowReader(getTableColumns(plays));
+const readOwner = rowReader(OWNER);
 
 const statements = perDatabase((db) => ({
   play: db

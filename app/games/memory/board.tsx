@@ -5,6 +5,7 @@ import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
 import { textOn } from "~/domain/basics/text/colors";
 import type { BoardProps, GameBoard } from "../contract";
+import { drawnOnce } from "../drawn-once";
 import { MoveForm } from "../move-form";
 import { Figures, TabletopHead } from "../tabletop";
 import tabletopCss from "../tabletop.css?styles";
@@ -28,7 +29,7 @@ export const memoryBoard: GameBoard<MemoryView> = {
 };
 
 function Board({ view, move, isRevealing }: Props) {
-  const { cards, pictures, turned, phase } = view;
+  const { cards, pictures, turned, phase, language } = view;
   const isFresh = phase === "rest" || (phase === "playing" && turned.length === 0);
   return (
     <MoveForm
@@ -39,21 +40,16 @@ function Board({ view, move, isRevealing }: Props) {
       <TabletopHead view={view} isInPlay={move !== undefined} />
       <div className={clsx("memory-cards", view.backImage && "own-back")} aria-hidden={!move || undefined}>
         {cards.map((card, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a card's place is its identity
-          <CardButton key={place} view={view} card={card} place={place} canTurn={move !== undefined} />
-        ))}
-      </div>
-      {/* These also load each picture before its card is turned. */}
-      <div className="memory-tray" role="img" aria-label={progressOf(view)}>
-        {pictures.map(({ picture, isFound }) => (
-          <img
-            key={picture}
-            className={isFound ? "found" : undefined}
-            src={pictureUrl(picture, "small.webp")}
-            alt=""
+          <CardButton
+            // biome-ignore lint/suspicious/noArrayIndexKey: a card's place is its identity
+            key={place}
+            {...{ language, card, place }}
+            turned={turned.includes(place) ? turned : []}
+            canTurn={move !== undefined}
           />
         ))}
       </div>
+      <Tray language={language} pictures={pictures} />
       <p hidden data-news>
         {newsOf(view)}
       </p>
@@ -61,9 +57,25 @@ function Board({ view, move, isRevealing }: Props) {
   );
 }
 
-type CardProps = { view: MemoryView; card: Card; place: number; canTurn: boolean };
+type Progress = Pick<MemoryView, "language" | "pictures">;
 
-function CardButton({ view: { turned, language }, card: { face, isFound }, place, canTurn }: CardProps) {
+/** It also loads each picture before its card is turned. */
+const Tray = drawnOnce((view: Progress) => (
+  <div className="memory-tray" role="img" aria-label={progressOf(view)}>
+    {view.pictures.map(({ picture, isFound }) => (
+      <img
+        key={picture}
+        className={isFound ? "found" : undefined}
+        src={pictureUrl(picture, "small.webp")}
+        alt=""
+      />
+    ))}
+  </div>
+));
+
+type CardProps = Pick<MemoryView, "language" | "turned"> & { card: Card; place: number; canTurn: boolean };
+
+const CardButton = drawnOnce(({ turned, language, card: { face, isFound }, place, canTurn }: CardProps) => {
   const words = MEMORY_WORDS[language];
   const name = cardName(language, place, face);
   const isTurned = turned.includes(place);
@@ -100,7 +112,7 @@ function CardButton({ view: { turned, language }, card: { face, isFound }, place
       </span>
     </button>
   );
-}
+});
 
 function cardName(language: Language, place: number, face?: Face): string {
   const words = MEMORY_WORDS[language];
@@ -123,7 +135,7 @@ function Summary({ view }: Props) {
   );
 }
 
-const progressOf = ({ language, pictures }: MemoryView): string =>
+const progressOf = ({ language, pictures }: Progress): string =>
   MEMORY_WORDS[language].progress({
     found: pictures.filter((picture) => picture.isFound).length,
     pairs: pictures.length,

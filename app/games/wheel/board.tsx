@@ -2,6 +2,7 @@ import type { CSSProperties } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { mix, textOn } from "~/domain/basics/text/colors";
 import type { BoardProps, GameBoard } from "../contract";
+import { drawnOnce } from "../drawn-once";
 import { MoveForm } from "../move-form";
 import css from "./board.css?styles";
 import { LINE_HEIGHT, placeLabel, widthOf } from "./fit-label";
@@ -22,12 +23,20 @@ export const wheelBoard: GameBoard<WheelView> = {
   revealSeconds: 4.8,
 };
 
-function Board({ view, move, isRevealing }: BoardProps<WheelView>) {
-  const { slices, stop } = view;
-  const style = { "--stop": `${stop ?? 0}deg`, ...ownColors(view.colors) } as CSSProperties;
-  const description = `${view.name}: ${[...new Set(slices.map((slice) => slice.label))].join(", ")}`;
+function Board({ view: { stop = 0, ...view }, move, isRevealing }: BoardProps<WheelView>) {
+  const style = { "--stop": `${stop}deg`, ...ownColors(view.colors) } as CSSProperties;
   return (
     <div className={isRevealing ? "wheel spins" : "wheel"} style={style}>
+      <Wheel view={view} canSpin={move !== undefined} />
+    </div>
+  );
+}
+
+const Wheel = drawnOnce(({ view, canSpin }: { view: WheelView; canSpin: boolean }) => {
+  const { slices } = view;
+  const description = `${view.name}: ${[...new Set(slices.map((slice) => slice.label))].join(", ")}`;
+  return (
+    <>
       <svg className="rim" viewBox="-112 -112 224 224" aria-hidden="true">
         <circle r="111" />
         {[0, 1].map((set) => (
@@ -46,12 +55,12 @@ function Board({ view, move, isRevealing }: BoardProps<WheelView>) {
         <circle cx="14" cy="13" r="4.5" />
       </svg>
       {/* A second way to press the same button, for fingers. Keyboards have the first. */}
-      <button type="submit" form="spin" className="hub" disabled={!move} tabIndex={-1} aria-hidden="true">
+      <button type="submit" form="spin" className="hub" disabled={!canSpin} tabIndex={-1} aria-hidden="true">
         ★
       </button>
-    </div>
+    </>
   );
-}
+});
 
 function Controls({ view, move }: BoardProps<WheelView>) {
   return (

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { CALENDAR_WORDS, dayInLanguage } from "~/domain/campaigns/calendar/words";
 import { isPlain } from "~/domain/campaigns/choices";
+import { drawnOnce } from "~/games/drawn-once";
 import { KeyVisual } from "~/play/look/key-visual";
 import type { PageBasis } from "~/play/page-basis";
+import { pageKey } from "~/play/page-key";
 import { type DoorSize, inBlocks } from "./door-layout";
 
 /** All that the page knows of a door. Only one that the player has opened has a picture. */
@@ -33,15 +35,23 @@ export function Doors({ basis, doors, after }: { basis: PageBasis; doors: ShownD
       {after !== undefined && <input type="hidden" name="after" value={after} />}
       {isPlain(content) && <KeyVisual look={content.look} />}
       {inBlocks(doors).map((block) => (
-        <div key={block[0]?.number}>
-          {block.map((door) => (
-            <Door key={door.number} basis={basis} door={door} />
-          ))}
-        </div>
+        <Block key={block[0]?.number} basis={basis} doors={block} />
       ))}
     </form>
   );
 }
+
+/** An opened door leads to one player's own play. */
+const Block = drawnOnce(
+  ({ basis, doors }: { basis: PageBasis; doors: (ShownDoor & { size: DoorSize })[] }) => (
+    <div>
+      {doors.map((door) => (
+        <Door key={door.number} basis={basis} door={door} />
+      ))}
+    </div>
+  ),
+  (props) => (props.doors.some(({ state }) => state === "opened") ? undefined : pageKey(props)),
+);
 
 function Door({ basis: { content }, door }: { basis: PageBasis; door: ShownDoor & { size: DoorSize } }) {
   const words = CALENDAR_WORDS[content.language];

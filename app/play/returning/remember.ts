@@ -3,7 +3,7 @@ import { generateCookie, getCookie } from "hono/cookie";
 import type { Context } from "~/domain/basics/context";
 import { returningOf } from "~/domain/campaigns/returning";
 import { closesAt } from "~/domain/campaigns/status";
-import { entrantOfLink } from "~/domain/leads/lead-links.server";
+import { returnerOfLink } from "~/domain/leads/lead-links.server";
 import { DAY, SECOND } from "~/platform/clock";
 import type { PageBasis } from "~/play/page-basis";
 import type { Exchange } from "~/play/stage-routes";
@@ -18,7 +18,7 @@ export const rememberedToken = (c: Exchange): string | undefined => getCookie(c,
 /** Where this device's player goes in place of the landing page, with the link's query. */
 export function rememberedPage(context: Context, c: Exchange, basis: PageBasis): string | undefined {
   const token = returningOf(basis.content) && rememberedToken(c);
-  if (!token || `/c/${entrantOfLink(context, "me", token)?.campaign.slug}` !== basis.base) return undefined;
+  if (!token || `/c/${returnerOfLink(context, "me", token)?.slug}` !== basis.base) return undefined;
   return `${basis.base}/me/${token}${new URL(c.req.url).search}`;
 }
 

@@ -6,9 +6,9 @@ import { dayOf } from "~/domain/basics/places/days";
 import { found } from "~/domain/basics/problems";
 import { returningOf } from "~/domain/campaigns/returning";
 import { codeInLink, isCodeRefusal, wordRefusal } from "~/domain/leads/entry-codes/typed-code";
-import type { Entrant } from "~/domain/leads/find-leads.server";
+import type { Returner } from "~/domain/leads/find-leads.server";
 import { remindersOf, startReminders, stopReminders } from "~/domain/leads/later-consents.server";
-import { entrantOfLink, type Purpose, tokenOf } from "~/domain/leads/lead-links.server";
+import { type Purpose, returnerOfLink, tokenOf } from "~/domain/leads/lead-links.server";
 import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { describePlayer } from "~/domain/plays/returning/describe-player.server";
 import { withdrawOwnLink } from "~/domain/plays/returning/own-link.server";
@@ -25,7 +25,7 @@ import { type OwnView, ownPage } from "./own-page";
 import { rememberedToken, remembering } from "./remember";
 import { OWN_PAGE_WORDS } from "./words";
 
-type Arrival = { stage: LiveStage; basis: PageBasis; entrant: Entrant; token: string; path: string };
+type Arrival = { stage: LiveStage; basis: PageBasis; returner: Returner; token: string; path: string };
 
 /** A returning player's own page, and what is reached from it. Mail scanners fetch every link, so a GET only shows. */
 export function returningRoutes(context: Context, stageOf: (slug: string) => LiveStage | undefined) {
@@ -40,10 +40,10 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
     (purpose: Purpose, handle: (c: Exchange, at: Arrival) => Response | Promise<Response>) =>
     (c: Exchange) => {
       const token = c.req.param("token") ?? "";
-      const entrant = entrantOfLink(context, purpose, token);
-      const { slug, stage, basis } = arrive(c, entrant?.play.language);
-      if (entrant?.campaign.slug === slug)
-        return handle(c, { stage, basis, entrant, token, path: `${basis.base}/me/${token}` });
+      const returner = returnerOfLink(context, purpose, token);
+      const { slug, stage, basis } = arrive(c, returner?.language);
+      if (returner?.slug === slug)
+        return handle(c, { stage, basis, returner, token, path: `${basis.base}/me/${token}` });
       const { unknown, unknownText } = OWN_PAGE_WORDS[basis.content.language];
       const link = { href: pathOf(basis), label: basis.words.backToGame };
       return sendPage(c, noticePage(basis, { title: unknown, text: unknownText, link }), 404);
@@ -55,10 +55,10 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
   const daysAt = (basis: PageBasis, path: string): Promise<Response> =>
     sendDays(basis, basis.publicUrl + path, dayOf(context.now(), basis.content.timeZone));
 
-  function pageOf(c: Exchange, { stage, basis, entrant, token, path }: Arrival, code: OwnView["code"]) {
+  function pageOf(c: Exchange, { stage, basis, returner, token, path }: Arrival, code: OwnView["code"]) {
     const before = Number(c.req.query("before")) || undefined;
     return ownPage(basis, {
-      player: describePlayer(context, stage.content, entrant.lead, basis.content.language, before),
+      player: describePlayer(context, stage.content, returner.lead, basis.content.language, before),
       path,
       status: statusAtDoor(stage),
       prospects: stage.prospects(),
@@ -68,7 +68,7 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
     });
   }
 
-  function stopPage(basis: PageBasis, { lead }: Entrant) {
+  function stopPage(basis: PageBasis, { lead }: Returner) {
     const { stop, stopText, stopped } = OWN_PAGE_WORDS[basis.content.language];
     const isOn = ["standing", "pending"].includes(remindersOf(context, lead));
     const button = isOn ? RETURNING_WORDS[basis.content.language].reminder.stop : undefined;
@@ -87,7 +87,7 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
     .post(
       "/me/:token",
       withLink("me", async (c, at) => {
-        const { stage, basis, entrant, path } = at;
+        const { stage, basis, returner, path } = at;
         if (statusAtDoor(stage) !== "active") return backTo(path, basis);
         const posted = await readFields(c);
         const refusal = await turnAway(context, c, stage, basis, "entry");
@@ -96,7 +96,7 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
           return refuse(c, noticePage(basis, { ...refusal, link }), refusal);
         }
         const played = await stage.playAgain({
-          leadId: entrant.lead.id,
+          leadId: returner.lead.id,
           after: /^\d{1,9}$/.test(posted.after ?? "") ? Number(posted.after) : -1,
           roundId: posted.round || null,
           code: typedCodeOf(context, c, basis, posted.code),
@@ -115,7 +115,7 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
     )
     .post(
       "/me/:token/choice",
-      withLink("me", async (c, { basis, entrant: { lead }, token, path }) => {
+      withLink("me", async (c, { basis, returner: { lead }, token, path }) => {
         const { choice } = await readFields(c);
         if (choice === "renew") {
           withdrawOwnLink(context, lead);
@@ -145,14 +145,14 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
     })
     .get(
       "/reminders/:token",
-      withLink("reminders", (c, { basis, entrant }) => sendPage(c, stopPage(basis, entrant))),
+      withLink("reminders", (c, { basis, returner }) => sendPage(c, stopPage(basis, returner))),
     )
     .post(
       "/reminders/:token",
       // A mailbox's one-click post must not be redirected (RFC 8058).
-      withLink("reminders", (c, { basis, entrant }) => {
-        stopReminders(context, entrant.lead);
-        return sendPage(c, stopPage(basis, entrant));
+      withLink("reminders", (c, { basis, returner }) => {
+        stopReminders(context, returner.lead);
+        return sendPage(c, stopPage(basis, returner));
       }),
     );
 }

@@ -41,12 +41,19 @@ export function isRoundOpen(content: Dated, id: string | null, now: number): boo
   return round !== undefined && ["today", "late"].includes(stateOfRound(content, round, now));
 }
 
+const ofRounds = new WeakMap<Content, Map<string, Content>>();
+
 /** The campaign as a play of this round knows it: the round's game, its own prizes, and then those of no round. */
 export function inRound(content: Content, id: string | null): Content {
   if (id === null) return content;
-  const { gameId, gameSettings } = roundOf(content, id) ?? content;
-  const prizes = [id, null].flatMap((round) => content.prizes.filter(({ roundId }) => roundId === round));
-  return { ...content, gameId, gameSettings, prizes };
+  const known = ofRounds.get(content) ?? new Map<string, Content>();
+  ofRounds.set(content, known);
+  if (!known.has(id)) {
+    const { gameId, gameSettings } = roundOf(content, id) ?? content;
+    const prizes = [id, null].flatMap((round) => content.prizes.filter(({ roundId }) => roundId === round));
+    known.set(id, { ...content, gameId, gameSettings, prizes });
+  }
+  return known.get(id) as Content;
 }
 
 /** Whether visitors may know of this round yet, or of a prize that belongs to it. */

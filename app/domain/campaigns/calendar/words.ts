@@ -1,4 +1,5 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
+import { dateFormat } from "~/domain/basics/text/formats";
 import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
 import type { Content } from "~/domain/campaigns/content";
@@ -40,7 +41,7 @@ export const CALENDAR_WORDS = defineWords("calendar", {
 
 /** A day as yyyy-MM-dd, in words. */
 export const dayInLanguage = (day: string, language: Language, month: "long" | "short" = "long"): string =>
-  new Date(day).toLocaleDateString(WORDS[language].locale, { timeZone: "UTC", day: "numeric", month });
+  dateFormat(WORDS[language].locale, { timeZone: "UTC", day: "numeric", month }).format(new Date(day));
 
 /** For the facts above the terms. */
 export function calendarTerms({ calendar, language }: Content): string[] {

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, lt, or } from "drizzle-orm";
+import { and, desc, eq, isNotNull, lt, or, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
 import { dayOf } from "~/domain/basics/places/days";
@@ -8,13 +8,38 @@ import { localize } from "~/domain/campaigns/translate";
 import { needsOwnCode } from "~/domain/leads/entry-codes/spend-code.server";
 import { remindersOf } from "~/domain/leads/later-consents.server";
 import { drawsThatAre, prospectsOf } from "~/domain/plays/prospects.server";
-import { asPlayed, asWon } from "~/domain/plays/stored-play.server";
+import { asPlayed, asWon, readPlay } from "~/domain/plays/stored-play.server";
+import { perDatabase } from "~db/connection";
 import { awards, type Lead, plays, prizes } from "~db/schema";
 import { playsLeft } from "./allowance.server";
 import { countPlays } from "./further-play.server";
 
 /** More than a calendar has rounds, so that its page knows them all. */
 const PLAYS_AT_ONCE = 40;
+
+const statements = perDatabase((db) => ({
+  wins: db
+    .select({ row: awards, validUntil: prizes.validUntil, shopUrl: prizes.shopUrl })
+    .from(awards)
+    .innerJoin(prizes, eq(prizes.id, awards.prizeId))
+    .innerJoin(plays, eq(plays.id, awards.playId))
+    // A win on the spot is for its game to tell.
+    .where(
+      and(
+        eq(awards.leadId, sql.placeholder("leadId")),
+        or(eq(awards.isInstant, false), isNotNull(plays.finishedAt)),
+      ),
+    )
+    .orderBy(desc(awards.id))
+    .prepare(),
+  plays: db
+    .select()
+    .from(plays)
+    .where(and(eq(plays.leadId, sql.placeholder("leadId")), lt(plays.number, sql.placeholder("before"))))
+    .orderBy(desc(plays.number))
+    .limit(PLAYS_AT_ONCE)
+    .prepare(),
+}));
 
 export type Player = ReturnType<typeof describePlayer>;
 
@@ -28,23 +53,13 @@ export function describePlayer(
 ) {
   const { db, now } = context;
   const today = localize(content, language);
-  const wins = db
-    .select({ row: awards, validUntil: prizes.validUntil, shopUrl: prizes.shopUrl })
-    .from(awards)
-    .innerJoin(prizes, eq(prizes.id, awards.prizeId))
-    .innerJoin(plays, eq(plays.id, awards.playId))
-    // A win on the spot is for its game to tell.
-    .where(and(eq(awards.leadId, lead.id), or(eq(awards.isInstant, false), isNotNull(plays.finishedAt))))
-    .orderBy(desc(awards.id))
-    .all()
+  const asked = { leadId: lead.id, before };
+  const wins = statements(db)
+    .wins.all(asked)
     .flatMap((award) => asWon(context, award, language));
-  const rows = db
-    .select()
-    .from(plays)
-    .where(and(eq(plays.leadId, lead.id), lt(plays.number, before)))
-    .orderBy(desc(plays.number))
-    .limit(PLAYS_AT_ONCE)
-    .all();
+  const rows = statements(db)
+    .plays.values(asked)
+    .map((values) => readPlay(values));
   return {
     lead,
     wins,

@@ -1,0 +1,27 @@
+import type { Plugin } from "vite";
+
+type Node = { type?: string; start: number; properties?: Node[] };
+
+/**
+ * In Node 20, an object literal that begins with a spread takes microseconds for each key that it adds,
+ * which was a tenth of a visitor's journey. After an empty spread it means the same and is quick.
+ * Node 22 has no such fault.
+ */
+export function quickSpreads(): Plugin {
+  return {
+    name: "playfair:quick-spreads",
+    apply: (_, { isSsrBuild }) => Boolean(isSsrBuild),
+    renderChunk(code) {
+      const starts = [...leadingSpreads(this.parse(code))].sort((a, b) => a - b);
+      return [0, ...starts].map((from, i) => code.slice(from, starts[i])).join("...null, ");
+    },
+  };
+}
+
+function leadingSpreads(node: unknown, starts = new Set<number>()): Set<number> {
+  if (typeof node !== "object" || node === null) return starts;
+  const { type, properties: [first, second] = [] } = node as Node;
+  if (type === "ObjectExpression" && first?.type === "SpreadElement" && second) starts.add(first.start);
+  for (const child of Object.values(node)) leadingSpreads(child, starts);
+  return starts;
+}
