@@ -25,8 +25,9 @@ export const post = (path, body, visitor = newVisitor()) =>
 /**
  * Sends `request(i)` for as long as `goesOn(i)`, one at a time on each connection to loopback. A reply
  * with another status than `status` fails the run. `onReply` gets each reply's number, head and bytes.
+ * The last argument of all three is an object of the connection's own.
  */
-export async function load({ port, request, goesOn, status, onReply }) {
+export async function load({ port, request, goesOn, status = "", onReply }) {
   const times = [];
   let sent = 0;
   const began = performance.now();
@@ -34,10 +35,11 @@ export async function load({ port, request, goesOn, status, onReply }) {
     new Promise((done, failed) => {
       const socket = connect({ port, host: "127.0.0.1", noDelay: true, timeout: PATIENCE_MS }, send);
       let [number, sentAt, received] = [0, 0, undefined];
+      const own = {};
       function send() {
-        if (!goesOn(sent)) return done(socket.destroy());
+        if (!goesOn(sent, own)) return done(socket.destroy());
         [number, sentAt, received] = [sent++, performance.now(), undefined];
-        socket.write(request(number));
+        socket.write(request(number, own));
       }
       socket.on("data", (chunk) => {
         received = received ? Buffer.concat([received, chunk]) : chunk;
@@ -51,7 +53,7 @@ export async function load({ port, request, goesOn, status, onReply }) {
         times.push(performance.now() - sentAt);
         if (!head.startsWith(`HTTP/1.1 ${status}`))
           return socket.destroy(new Error(`Unexpected reply: ${head}`));
-        onReply?.(number, head, received);
+        onReply?.(number, head, received, own);
         send();
       });
       socket.on("timeout", () => socket.destroy(new Error("No reply came.")));

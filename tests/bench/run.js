@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { bulk } from "./bulk.js";
 import { calendar } from "./calendar.js";
 import { entryCodes } from "./entry-codes.js";
+import { journeys } from "./journeys.js";
 import { reports } from "./reports.js";
 import { ROUNDS } from "./results.js";
 import { slowLine } from "./slow-line.js";
@@ -10,6 +11,7 @@ import { start } from "./start.js";
 import { throughput } from "./throughput.js";
 
 const PARTS = {
+  journeys,
   throughput,
   calendar,
   bulk,

@@ -34,6 +34,13 @@ function memoryOf({ pid }, line) {
   return found ? Number(found[1]) / 1024 : undefined;
 }
 
+/** Of all the process's threads, in the system too, in milliseconds. Only Linux tells. */
+function cpuTimeOf({ pid }) {
+  if (process.platform !== "linux") return Number.NaN;
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13);
+  return 10 * (Number(user) + Number(system));
+}
+
 /**
  * Runs a command of the built product to its end. `onMemory` hears what it holds apart from Node's
  * own code, which it shares with the server.
@@ -72,6 +79,7 @@ async function start(script, args, env) {
     url: `http://127.0.0.1:${port}`,
     memory: () => memory("VmRSS"),
     peakMemory: () => memory("VmHWM"),
+    cpuTime: () => cpuTimeOf(child),
     stop: () => child.kill("SIGTERM") && exited,
   };
 }
@@ -79,16 +87,24 @@ async function start(script, args, env) {
 export const startPlayfair = (dataDir) =>
   start("bin/playfair.js", ["serve"], { DATA_DIR: dataDir, TRUST_PROXY: "1" });
 
-/** A bare server that repeats one of Playfair's replies. */
-export function startBare(reply = Buffer.from("HTTP/1.1 200 OK\r\n\r\n")) {
+/** A bare server that repeats Playfair's replies, on each connection in this order. */
+export function startBare(...replies) {
+  const all = replies.length > 0 ? replies : [Buffer.from("HTTP/1.1 200 OK\r\n\r\n")];
+  // One variable holds only 128 KB.
+  return start(
+    "tests/bench/bare.js",
+    [],
+    Object.fromEntries(all.map((each, i) => [`REPLY_${i}`, described(each)])),
+  );
+}
+
+function described(reply) {
   const bodyAt = reply.indexOf("\r\n\r\n") + 4;
   const [first, ...lines] = reply.toString("latin1", 0, bodyAt).trim().split("\r\n");
   const all = lines.map((line) => line.split(/: (.*)/, 2));
   const headers = Object.fromEntries(all.filter(([name]) => !/^(date|connection|keep-alive)$/i.test(name)));
   const base64 = /chunked/.test(lines.join()) ? "" : reply.toString("base64", bodyAt);
-  return start("tests/bench/bare.js", [], {
-    REPLY: JSON.stringify({ status: Number(first.split(" ")[1]), headers, base64 }),
-  });
+  return JSON.stringify({ status: Number(first.split(" ")[1]), headers, base64 });
 }
 
 /** Requests as the sample account's owner. A reply of 400 or more fails the run. */
