@@ -11,7 +11,7 @@ import {
 } from "drizzle-orm/sqlite-core";
 import type { Handover } from "~/domain/basics/handover";
 import type { ValueType } from "~/domain/prizes/catalogue/prize-terms";
-import type { DrawFacts, Exclusion } from "~/domain/prizes/draws/draw-record";
+import type { DrawFacts, Exclusion, Frozen } from "~/domain/prizes/draws/draw-record";
 import type { Reason } from "~/domain/prizes/draws/reasons";
 import { ownedByCampaign } from "./campaigns";
 import { leads } from "./entries";
@@ -87,10 +87,12 @@ export const draws = sqliteTable("draws", {
   seed: text().notNull(),
   /** Counts the runs that began. Only the latest may write tickets. */
   run: integer().notNull().default(0),
-  /** These three are null until the list of tickets is frozen. Alternates get the prize of that revision too. */
+  /** These three are null until the tickets are ranked. Alternates get the prize of that revision too. */
   ranAt: integer(),
   revisionId: integer(),
   facts: text({ mode: "json" }).$type<DrawFacts>(),
+  /** Set when the list of a draw that uses the beacon is frozen. The three above then wait for its round. */
+  frozen: text({ mode: "json" }).$type<Frozen>(),
   /** The first alternate. Each ticket before it has won or was passed over. */
   nextRank: integer().notNull().default(1),
 });
@@ -102,7 +104,7 @@ export const drawTickets = sqliteTable(
     prizeId: text()
       .notNull()
       .references(() => draws.prizeId, { onDelete: "cascade" }),
-    /** From 1. Excluded tickets come last. */
+    /** From 1. Excluded tickets come last. A list that waits for the beacon counts down from -1. */
     rank: integer().notNull(),
     ticket: text().notNull(),
     leadId: integer().notNull(),
@@ -138,6 +140,7 @@ export const awardSettings = sqliteTable("award_settings", {
   /** Null is the PIN that the campaign started with. */
   pin: text(),
   holdsWinners: integer({ mode: "boolean" }).notNull().default(false),
+  usesBeacon: integer({ mode: "boolean" }).notNull().default(false),
 });
 
 /** A shop with a PIN of its own. A removed one keeps its row, for the sake of what it has redeemed. */

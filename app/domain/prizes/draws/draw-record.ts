@@ -50,6 +50,12 @@ export type Exclusion = NonNullable<ListedTicket["excluded"]>;
 /** What is frozen with the list. `ranked` tickets can win; the `excluded` follow them. */
 export type DrawFacts = { terms: DrawTerms; listHash: string; ranked: number; excluded: number };
 
+/**
+ * A list that was published before the beacon's `round` existed. Its hash is that of the order which
+ * the seed alone gives. `rules` are the prize's at that time, and `signature` the round's, once verified.
+ */
+export type Frozen = DrawFacts & { rules: unknown[]; at: number; round: number; signature?: string };
+
 /** `lot` is HMAC-SHA256(seed, ticket), in hexadecimal. */
 export type Lot = ListedTicket & { lot: string };
 
