@@ -322,14 +322,18 @@ test("the team, the clients and the account", async () => {
   const { id } = await api.post("/campaign", { ...DRAFT, client_id: client.id });
   expect(await api.get("/company_clients")).toEqual({ clients: [client], total_campaigns: 1 });
   expect(await api.get(`/client/${client.id}/campaigns`)).toMatchObject([{ id }]);
-  const report = `/client/${client.id}/report`;
-  expect(await api.get(report)).toEqual({ url: null, language: "en", cadence: "never", recipients: [] });
-  expect((await api.send("PUT", report, { cadence: "weekly" })).errors).toMatchObject([
-    { field: "recipients" },
-  ]);
-  const mailed = await api.put(report, { cadence: "weekly", recipients: ["Eva@example.com"] });
-  expect(mailed).toMatchObject({ url: expect.stringContaining("/report/"), recipients: ["eva@example.com"] });
-  expect(await api.delete(report)).toMatchObject({ url: null, cadence: "never" });
+  for (const report of [`/client/${client.id}/report`, `/campaign/${id}/report`]) {
+    expect(await api.get(report)).toEqual({ url: null, language: "en", cadence: "never", recipients: [] });
+    expect((await api.send("PUT", report, { cadence: "weekly" })).errors).toMatchObject([
+      { field: "recipients" },
+    ]);
+    const mailed = await api.put(report, { cadence: "weekly", recipients: ["Eva@example.com"] });
+    expect(mailed).toMatchObject({
+      url: expect.stringContaining("/report/"),
+      recipients: ["eva@example.com"],
+    });
+    expect(await api.delete(report)).toMatchObject({ url: null, cadence: "never" });
+  }
   expect((await other.send("POST", "/campaign", { ...DRAFT, logo: client.logo })).errors).toMatchObject([
     { field: "logo" },
   ]);

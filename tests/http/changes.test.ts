@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { amendCampaign } from "~/domain/builder/amend-campaign.server";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
-import { isSame } from "~/domain/builder/changes/compare";
 import { discardPending, putLive, schedulePending } from "~/domain/builder/changes/go-live.server";
 import { listHistory } from "~/domain/builder/changes/history.server";
 import { previewRestore, restoreRevision } from "~/domain/builder/changes/restore.server";
@@ -10,12 +10,14 @@ import { wordChanges } from "~/domain/builder/changes/word-changes";
 import { lookOf, updateLook, updateTexts } from "~/domain/builder/editor/edit-page.server";
 import { removeSection, saveSection } from "~/domain/builder/editor/edit-sections.server";
 import { offerLanguages } from "~/domain/builder/editor/translations.server";
-import { publishCampaign } from "~/domain/builder/publish-campaign.server";
-import { updateGeneral } from "~/domain/builder/update-campaign.server";
+import { pauseCampaign, publishCampaign } from "~/domain/builder/publish-campaign.server";
+import { scheduleOf } from "~/domain/builder/save-publishing.server";
+import { updateGeneral, updateSchedule } from "~/domain/builder/update-campaign.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { isSame } from "~/domain/campaigns/compare";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { currentContent } from "~/domain/campaigns/revisions.server";
-import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
+import { addPrizes, removePrize, updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { GAMES } from "~/games/rules";
 import { DAY, HOUR } from "~/platform/clock";
 import { campaignWithMail } from "../support/mail-world";
@@ -208,6 +210,8 @@ test("whatever value of a campaign changes, the list of differences has it", asy
     const differences = wordChanges(before, after);
     expect(differences.length).toBeGreaterThan(0);
     for (const each of differences) expect(each.was).not.toEqual(each.is);
+    for (const { label } of wordChanges(before, after, "de"))
+      expect(label, path.join()).not.toMatch(/weitere Einstellung/i);
   });
   fc.assert(property, { seed: 18, numRuns: 400 });
 });
@@ -227,6 +231,7 @@ test.each([...Object.keys(GAMES), "calendar"])(
     changeCampaign(...on, ({ calendar }) => ({
       clientId,
       screenToken: "screen",
+      kioskToken: "kiosk",
       calendar: calendar && { ...calendar, rounds: calendar.rounds.slice(0, 2) },
     }));
     const before = dump();
@@ -236,7 +241,17 @@ test.each([...Object.keys(GAMES), "calendar"])(
     );
     expect(book).not.toMatch(/playfair/i);
     expect(wordsOf(book)).not.toMatch(/NaN|undefined/);
-    for (const part of ["/fr/withdraw", "/fr/draw-of-", "/fr/big-screen", "You need to accept the terms"])
+    for (const part of [
+      "/fr/withdraw",
+      "/fr/draw-of-",
+      "/fr/drawn-",
+      "/fr/big-screen",
+      "/fr/kiosk-end",
+      "/en/till-done",
+      "/fr/later-post-redeemed",
+      "/fr/expired",
+      "You need to accept the terms",
+    ])
       expect(book).toContain(part);
     const sheets = [...book.matchAll(/<iframe src="([^"]+\/fr\/[^"]+)"/g)].map(([, path]) => path);
     expect(sheets.length).toBeGreaterThan(12);
@@ -252,6 +267,41 @@ test.each([...Object.keys(GAMES), "calendar"])(
       pages.add(wordsOf(html));
     }
     expect(pages.size).toBe(sheets.length);
+    expect(await shown(`${proof}/sheet/en/till-done`)).toContain("ingelöst");
+    const certificate = await fetch(origin + /href="([^"]+\?pdf)"/.exec(book)[1]);
+    expect((await certificate.text()).slice(0, 5)).toBe("%PDF-");
     expect(dump()).toBe(before);
   },
 );
+
+test("where approval is required, a live campaign can stop or get more stock, and nothing else slips past", async () => {
+  const { on, now, prizeId, dump, context, owner } = await desk({ prizes: [prize({ quantity: 5 })] });
+  setNeedsSignOff(...on, true);
+  const schedule = (changes) => updateSchedule(...on, { ...scheduleOf(now()), ...changes });
+  const before = dump();
+  for (const change of [
+    () => updatePrize(...on, prizeId, prize({ quantity: 4 })),
+    () => updatePrize(...on, prizeId, prize({ quantity: 6, name: "Another" })),
+    () => addPrizes(...on, [prize({ name: "Bicycle", drawType: "draw" })]),
+    () => removePrize(...on, prizeId),
+    () => schedule({ endDate: "2031-01-01T10:00" }),
+    () => amendCampaign(...on, { name: "Another" }),
+    () => amendCampaign(...on, { subject: "Another" }),
+    () => changeCampaign(...on, ({ entryRules }) => ({ entryRules: { ...entryRules, countries: ["CH"] } })),
+  ])
+    expect(change).toThrow("needs its client's approval");
+  expect(dump()).toBe(before);
+
+  context.db.$client.exec("update companies set name = 'Renamed'");
+  pauseCampaign(...on);
+  publishCampaign(...on);
+  updatePrize(...on, prizeId, prize({ quantity: 9 }));
+  schedule({ endDate: "2027-01-16T09:00" });
+  expect([currentContent(context, now()).prizes[0].quantity, scheduleOf(now()).endDate]).toEqual([
+    9,
+    "2027-01-16T09:00",
+  ]);
+  setNeedsSignOff(context, owner, now().id, false);
+  amendCampaign(...on, { name: "Another" });
+  expect(now().name).toBe("Another");
+});

@@ -113,7 +113,11 @@ test("one campaign's report is in the client's language, and its mail ends with 
     openReportLink(context, owner, campaign.id);
     mail("weekly", "eva@example.com", holderOf(campaign));
   }
-  expect(await pageAt(`${origin}/report/${holderOf(wheel).token}`)).toContain("Mehr Details");
+  for (const query of ["", "?detail=1"]) {
+    const page = await pageAt(`${origin}/report/${holderOf(wheel).token}${query}`);
+    expect(page).toMatch(/<html lang="de".*Vom Besuch zum Lead/s);
+    expect(page).not.toMatch(/detail|lang="en"|No win/);
+  }
   updateGeneral(context, owner, wheel.id, general({ clientId: "" }));
   expect(rows("select campaign_id from report_mails")).toEqual([{ campaign_id: short.id }]);
   revokeReportLink(context, owner, short.id);

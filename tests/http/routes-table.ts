@@ -248,6 +248,7 @@ export const API = {
     "PUT /campaign/:campaignId/update_game",
     "PUT /campaign/:campaignId/look",
     "PUT /campaign/:campaignId/sign_off",
+    ...["GET", "PUT", "DELETE"].map((method) => `${method} /campaign/:campaignId/report`),
     "POST /campaign/:campaignId/pending_change/publish",
     "DELETE /campaign/:campaignId/pending_change",
     "PUT /campaign/:campaignId/entry_rules",

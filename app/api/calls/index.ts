@@ -5,7 +5,7 @@ import { billingCalls } from "./billing";
 import { brandCalls } from "./brand";
 import { campaignCalls } from "./campaigns";
 import { changeCalls } from "./changes";
-import { clientReportCalls } from "./client-reports";
+import { campaignReportCalls, clientReportCalls } from "./client-reports";
 import { clientCalls } from "./clients";
 import { copyCalls } from "./copies";
 import { dashboardCalls } from "./dashboard";
@@ -57,7 +57,7 @@ export const AREAS: Record<string, Call[]> = {
   Account: accountCalls,
   Billing: billingCalls,
   Team: teamCalls,
-  Clients: [...clientCalls, ...clientReportCalls],
+  Clients: [...clientCalls, ...clientReportCalls, ...campaignReportCalls],
   "Google Analytics": googleCalls,
 };
 

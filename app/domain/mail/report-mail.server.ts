@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { formatsOf } from "~/domain/analytics/client-report/formats";
 import {
   campaignAsHolder,
   clientAsHolder,
@@ -7,7 +8,7 @@ import {
 import { REPORT_WORDS } from "~/domain/analytics/client-report/report-words";
 import { reportUrl, scheduleReports } from "~/domain/analytics/client-report/share-report.server";
 import { daysOf, type Summary, summaryOf } from "~/domain/analytics/client-report/summary.server";
-import { formatsOf, keyFigures } from "~/domain/analytics/client-report/word-summary";
+import { keyFigures } from "~/domain/analytics/client-report/word-summary";
 import { periodBefore } from "~/domain/analytics/range";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";

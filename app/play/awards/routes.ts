@@ -5,7 +5,7 @@ import { addressOf } from "~/domain/basics/handover";
 import { preferredLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found, NotFound } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
-import { clientsLanguage } from "~/domain/campaigns/sponsor.server";
+import { clientOfCampaign } from "~/domain/campaigns/sponsor.server";
 import { agreeToListing, mayAgree, withdrawListing } from "~/domain/leads/winner-listing.server";
 import { isWinnersKey, winnerPagePath } from "~/domain/prizes/awards/award-links";
 import { claimAward } from "~/domain/prizes/awards/claim-award.server";
@@ -60,14 +60,16 @@ export function awardRoutes(context: Context) {
     };
   }
 
-  /** Staff read it in their own language, which need not be the winner's. */
+  /** Staff read it in the language that is set for the client, or else in their own. */
   function sendToStaff(c: Exchange, redemption?: Redemption): Response {
     const win = find(c);
     if (win.award.handover !== "till") throw new NotFound("prize");
     const { basis, award } = show(
       c,
       win,
-      preferredLanguage(c.req.header("accept-language")) ?? clientsLanguage(context, win.campaign),
+      clientOfCampaign(context, win.campaign)?.language ??
+        preferredLanguage(c.req.header("accept-language")) ??
+        win.campaign.language,
     );
     return sendPage(
       c,

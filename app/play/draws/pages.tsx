@@ -157,7 +157,7 @@ function PublicRecord({ basis, results, top, excluded }: DrawView & { basis: Pag
           <a className="button" href={`${base}/record.json`}>
             {words.record}
           </a>
-          <a className="button" href={pathOf(basis, `draws/${results.prizeId}/certificate.pdf`)}>
+          <a className="button" href={`${base}/certificate.pdf?lang=${basis.content.language}`}>
             {words.certificate}
           </a>
         </div>

@@ -5,6 +5,7 @@ import type { Context } from "~/domain/basics/context";
 import { chooseLanguage } from "~/domain/basics/languages/choose-language.server";
 import { found } from "~/domain/basics/problems";
 import { isRevealed } from "~/domain/campaigns/calendar/rounds";
+import { clientsLanguage } from "~/domain/campaigns/sponsor.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { drawCertificate } from "~/domain/prizes/draws/certificate.server";
 import {
@@ -93,7 +94,9 @@ export function drawRoutes(context: Context) {
   routes.get("/:prizeId/certificate.pdf", async (c) => {
     const { basis, draw } = arrive(c);
     const results = found(resultsOf(draw), "certificate");
-    const pdf = await drawCertificate(context, draw, results, basis.content.language);
+    // The public page's link names the visitor's language.
+    const language = c.req.query("lang") ? basis.content.language : clientsLanguage(context, draw.campaign);
+    const pdf = await drawCertificate(context, draw, results, language);
     return download(new Uint8Array(pdf), "application/pdf", `draw-${draw.prize.id}.pdf`);
   });
 

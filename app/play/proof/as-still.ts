@@ -14,6 +14,7 @@ export function asStill({ html, policy }: Page): Page {
     html: html
       .replace(css, () => fixed)
       .replace(/<script>.*<\/script>/s, "")
+      .replace(/<meta http-equiv="refresh"[^>]*>/i, "")
       .replaceAll(' autofocus=""', "")
       .replace("<body", "<body inert"),
     policy: policy.replace(hashSource(css), hashSource(fixed)),

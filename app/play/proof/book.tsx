@@ -16,6 +16,9 @@ import { LEGAL_PAGES } from "../page-basis";
 import paper from "../paper.css?styles";
 import { SCREEN_HEIGHT } from "./as-still";
 import script from "./fit-frames.ts?script";
+import { kioskSheets } from "./kiosk-sheets.server";
+import { laterSheets, tillSheets } from "./later-sheets.server";
+import { linkSheets } from "./link-sheets.server";
 import { troubleMessages } from "./messages";
 import own from "./proof.css?styles";
 import { basisIn, type Proof, type Sheet, screenSheets } from "./sheets.server";
@@ -38,9 +41,16 @@ export type Book = Proof & {
 };
 
 export const sheetGroups = (proof: Proof, language: Language) => ({
-  screens: [...screenSheets(proof, language), ...sideSheets(proof, language)],
+  screens: [
+    ...screenSheets(proof, language),
+    ...kioskSheets(proof, language),
+    ...sideSheets(proof, language),
+  ],
   prizePages: prizeSheets(proof, language),
   mails: mailSheets(proof, language),
+  laterPages: laterSheets(proof, language),
+  till: tillSheets(proof, language),
+  linkPages: linkSheets(proof, language),
 });
 
 export function bookPage(book: Book): Page {
@@ -154,7 +164,7 @@ function Prizes({ stage, reader, winners }: Book) {
 
 function InLanguage({ book, language }: { book: Book; language: Language }) {
   const words = PROOF_WORDS[book.reader];
-  const { screens, prizePages, mails } = sheetGroups(book, language);
+  const { screens, prizePages, mails, laterPages, till, linkPages } = sheetGroups(book, language);
   // The terms name the prizes of all doors only on the last day.
   const basis = basisIn(book, language, book.stage.content.endsAt);
   const group = (title: string, sheets: Sheet[]) =>
@@ -162,7 +172,7 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
       <>
         <h3>{title}</h3>
         <div className="sheets">
-          {sheets.map(({ id, title }) => (
+          {sheets.map(({ id, title, pdf }) => (
             <figure key={id}>
               <figcaption>{title}</figcaption>
               <iframe
@@ -172,6 +182,7 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
                 loading="lazy"
                 sandbox="allow-same-origin"
               />
+              {pdf && <a href={`${book.base}/sheet/${language}/${id}?pdf`}>{pdf.title}</a>}
             </figure>
           ))}
         </div>
@@ -192,6 +203,9 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
       </section>
       {group(words.prizePages, prizePages)}
       {group(words.mails, mails)}
+      {group(words.laterPages, laterPages)}
+      {group(words.till, till)}
+      {group(words.linkPages, linkPages)}
       {LEGAL_PAGES.map((page) => (
         <section key={page} className="card legal" lang={language}>
           <h3>{basis.words.legal[page]}</h3>

@@ -80,8 +80,15 @@ function proofRoutes(context: Context, arrive: Arrive, answering?: Answering) {
       const proof = proofOf(context, arrive(c));
       const language = offeredLanguages(proof.campaign).find((each) => each === c.req.param("language"));
       const sheets = Object.values(sheetGroups(proof, found(language, "page"))).flat();
-      const sheet = sheets.find(({ id }) => id === c.req.param("sheet"));
-      return sendPage(c, asStill(await found(sheet, "page").draw()));
+      const sheet = found(
+        sheets.find(({ id }) => id === c.req.param("sheet")),
+        "page",
+      );
+      if (c.req.query("pdf") === undefined) return sendPage(c, asStill(await sheet.draw()));
+      const pdf = new Uint8Array(await found(sheet.pdf, "file").make());
+      return new Response(pdf, {
+        headers: { "content-type": "application/pdf", "cache-control": "no-store" },
+      });
     })
     .route("/try", play);
 }

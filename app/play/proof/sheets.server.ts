@@ -17,13 +17,21 @@ import { asksToQualify, rulesOf } from "~/games/rules";
 import type { Campaign } from "~db/schema";
 import type { Page } from "../document";
 import { closedPage, landingPage, playPage, sharedResultPage } from "../game-pages";
-import { confirmPage } from "../lead-link-pages";
 import { basisOf, inPlay, type PageBasis } from "../page-basis";
 import { ownPage } from "../returning/own-page";
 import { sampleEntrant } from "./sample-people.server";
 import { PROOF_WORDS } from "./words";
 
-export type Sheet = { id: string; title: string; draw(): Page | Promise<Page> };
+/** `pdf` is what its page offers to download. */
+export type Sheet = {
+  id: string;
+  title: string;
+  draw(): Page | Promise<Page>;
+  pdf?: { title: string; make(): Promise<Buffer> };
+};
+
+export const sheetsIf = (isShown: unknown, sheets: [string, string, Sheet["draw"]][]): Sheet[] =>
+  isShown ? sheets.map(([id, title, draw]) => ({ id, title, draw })) : [];
 
 /** `campaign` has its pending change, and `stage` plays it below `playBase`. Titles are in `reader`'s language. */
 export type Proof = {
@@ -32,13 +40,18 @@ export type Proof = {
   stage: PreviewStage;
   playBase: string;
   reader: Language;
+  isKiosk?: boolean;
 };
 
-type Screen = Parameters<typeof stageScreen>[2];
+type Screen = Parameters<typeof stageScreen>[2] | "not-drawn";
 
 /** As a visitor gets it, without a preview's controls. */
-export function basisIn({ context, stage, playBase }: Proof, language: Language, now?: number): PageBasis {
-  const asLive = { ...stage, isPreview: false, forbidsEmbedding: true };
+export function basisIn(
+  { context, stage, playBase, isKiosk }: Proof,
+  language: Language,
+  now?: number,
+): PageBasis {
+  const asLive = { ...stage, isKiosk, isPreview: false, forbidsEmbedding: true };
   return basisOf(context, asLive, playBase, language, now ?? stage.content.startsAt);
 }
 
@@ -49,7 +62,6 @@ export function screenSheets(proof: Proof, language: Language): Sheet[] {
   const basis = basisIn(proof, language);
   const facts = () => factsOf(context, stage, language);
   const entrant = sampleEntrant(campaign, language);
-  const { confirmsAddress: entry, hasDoubleOptIn: consent } = content.entryRules;
   const [firstDoor] = content.calendar?.rounds ?? [];
 
   const sheets: (Sheet | false | undefined)[] = [
@@ -62,11 +74,6 @@ export function screenSheets(proof: Proof, language: Language): Sheet[] {
     ...(content.calendar?.rounds.flatMap((door, i) =>
       gameSheets(proof, language, door, `${words.door({ number: i + 1 })} · `),
     ) ?? gameSheets(proof, language)),
-    (entry || consent) && {
-      id: "confirm",
-      title: words.confirm,
-      draw: () => confirmPage(basis, entrant, { entry, consent, optIns: [] }, stage.prospects(), []),
-    },
     returningOf(content) && {
       id: "own-page",
       title: words.ownPage,
@@ -127,13 +134,15 @@ function gameSheets(proof: Proof, language: Language, door?: Round, prefix = "")
   return [
     ...boards,
     ...instant.map(({ id, name }) => sheet(`win-${id}`, words.win({ prize: name }), ending("win", id))),
-    ...(isDrawn ? [sheet("draw", words.draw, ending("draw"))] : []),
+    ...(isDrawn
+      ? [sheet("draw", words.draw, ending("draw")), sheet("not-drawn", words.afterDraw, ending("not-drawn"))]
+      : []),
     ...(mayLose ? [sheet("no-win", words.noWin, ending("no-win"))] : []),
     ...results,
   ];
 }
 
-async function played(
+export async function played(
   proof: Proof,
   language: Language,
   content: Content,
@@ -142,9 +151,13 @@ async function played(
   prizeId?: string,
 ): Promise<Page> {
   const { context, stage } = proof;
-  const token = await stageScreen(context, { ...stage, content }, screen, language, door?.id, prizeId);
+  const staged = screen === "not-drawn" ? "draw" : screen;
+  const token = await stageScreen(context, { ...stage, content }, staged, language, door?.id, prizeId);
   const play = found(await stage.find(token), "play");
   const basis = basisIn(proof, language, door && dayOfDoor(door, content.timeZone).startsAt);
   const leaders = content.leadForm.showsLeaderboard && play.hasEntered ? stage.leaderboard(token) : undefined;
-  return playPage(inPlay(basis, token, play), play, stage.prospects(play), context.now(), { leaders });
+  const ahead = stage.prospects(play);
+  const draws = ahead.draws.map((draw) => ({ ...draw, standing: "drawn" as const }));
+  const prospects = screen === "not-drawn" ? { ...ahead, draws } : ahead;
+  return playPage(inPlay(basis, token, play), play, prospects, context.now(), { leaders });
 }

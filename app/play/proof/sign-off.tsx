@@ -51,10 +51,7 @@ export function WhatDiffers({
         {differences.map(({ part, label, was, is }) => (
           <li key={JSON.stringify([part, label, was, is])}>
             <p>
-              <b>{part}</b>{" "}
-              <span className="quiet" lang="en">
-                {label}
-              </span>
+              <b>{part}</b> <span className="quiet">{label}</span>
             </p>
             <div className="sides">
               {side("del", words.was, was)}

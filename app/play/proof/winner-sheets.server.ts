@@ -21,7 +21,7 @@ import { sampleEntrant, sampleWin } from "./sample-people.server";
 import { basisIn, type Proof, type Sheet } from "./sheets.server";
 import { PROOF_WORDS } from "./words";
 
-const winsIn = ({ context, campaign }: Proof, language: Language): Win[] =>
+export const winsIn = ({ context, campaign }: Proof, language: Language): Win[] =>
   currentPrizes(context, campaign.id).map((prize) => sampleWin(campaign, prize, language, campaign.startsAt));
 
 export function prizeSheets(proof: Proof, language: Language): Sheet[] {

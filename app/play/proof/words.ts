@@ -20,6 +20,9 @@ export const PROOF_WORDS = defineWords("proof", {
   screens: "Screens",
   /** The pages on which winners find their prize. */
   prizePages: "Winners’ pages",
+  linkPages: "Pages behind links in e-mails, and notices",
+  laterPages: "Winners’ pages later on",
+  till: "At the till",
   mails: "E-mails",
   texts: "All texts of the game and the form",
   messages: "Messages when something goes wrong",
@@ -44,6 +47,10 @@ export const PROOF_WORDS = defineWords("proof", {
     reminder: "Reminder",
     withdraw: "Unsubscribing",
     withdrawn: "After unsubscribing",
+    kiosk: "Kiosk",
+    afterDraw: "After the draw, without a win",
+    addressGiven: "Address given",
+    listed: "Named among the winners",
     bigScreen: "Big screen",
   },
   answer: {

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { formatsOf } from "~/domain/analytics/client-report/formats";
+import type { BarList } from "~/domain/analytics/client-report/game-figures.server";
 import { REPORT_WORDS } from "~/domain/analytics/client-report/report-words";
 import { daysOf, type Summary } from "~/domain/analytics/client-report/summary.server";
-import { formatsOf } from "~/domain/analytics/client-report/word-summary";
 import { unitOf } from "~/domain/analytics/range";
 import { WORDS } from "~/domain/basics/languages/words";
 import { countryName } from "~/domain/basics/places/countries";
@@ -67,36 +68,32 @@ export function Campaigns({ holder: { language }, range, rows }: Summary) {
   );
 }
 
-export function Breakdowns({ holder: { language }, now, branches }: Summary) {
+export function Breakdowns({ holder: { language }, now, branches, game }: Summary) {
   const words = REPORT_WORDS[language];
   const { count } = formatsOf(language);
   const sourceNames = new Map(Object.entries(words.source));
   const bars = (title: string, all: [name: string, value: number][], foot?: ReactNode) => {
     const sorted = all.filter(([, value]) => value > 0).sort((a, b) => b[1] - a[1]);
     const rest = sorted.slice(MAX_BARS).reduce((sum, [, value]) => sum + value, 0);
-    const rows: typeof all = [
-      ...sorted.slice(0, MAX_BARS),
-      ...(rest ? [["…", rest] as [string, number]] : []),
-    ];
-    const most = Math.max(...rows.map(([, value]) => value));
-    if (rows.length === 0) return null;
-    return (
-      <section className="card">
-        <h2>{title}</h2>
-        <ul className="bars">
-          {rows.map(([name, value]) => (
-            <li key={name}>
-              <span>{name}</span> <b>{count(value)}</b>
-              <i style={{ width: `${(100 * value) / most}%` }} />
-            </li>
-          ))}
-        </ul>
-        {foot}
-      </section>
+    return inOrder(
+      title,
+      [...sorted.slice(0, MAX_BARS), ...(rest ? [["…", rest] as [string, number]] : [])],
+      foot,
     );
+  };
+  const inOrder = (title: string, all: [name: string, value: number][], foot?: ReactNode) => {
+    const most = Math.max(0, ...all.map(([, value]) => value));
+    const rows = all.map(([label, value]) => ({ label, value: count(value), percent: (100 * value) / most }));
+    return most > 0 && <Bars title={title} rows={rows} foot={foot} />;
   };
   return (
     <div className="breakdowns">
+      {inOrder(words.funnel.title, [
+        [words.funnel.visits, now.visits],
+        [words.funnel.starts, now.starts],
+        [words.funnel.finishes, now.finishes],
+        [words.figure.leads, now.leads],
+      ])}
       {bars(
         words.sources,
         now.sources.map(({ source, leads }) => [sourceNames.get(source) ?? source, leads]),
@@ -111,14 +108,36 @@ export function Breakdowns({ holder: { language }, now, branches }: Summary) {
           .filter(({ code }) => code)
           .map(({ code, visitors }) => [countryName(code, language), visitors]),
         // The licence of the country database asks for this link.
-        <a className="quiet" href="https://db-ip.com" rel="noreferrer" lang="en">
-          IP geolocation by DB-IP
+        <a className="quiet" href="https://db-ip.com" rel="noreferrer">
+          {words.geolocation}
         </a>,
       )}
       {bars(
         words.branches,
         branches.map(({ name, redeemed }) => [name, redeemed]),
       )}
+      {game.map((list, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two questions can read the same
+        <Bars key={i} {...list} />
+      ))}
     </div>
+  );
+}
+
+function Bars({ title, rows, foot }: BarList & { foot?: ReactNode }) {
+  if (rows.length === 0) return null;
+  return (
+    <section className="card">
+      <h2>{title}</h2>
+      <ul className="bars">
+        {rows.map(({ label, value, percent }) => (
+          <li key={label}>
+            <span>{label}</span> <b>{value}</b>
+            {percent !== undefined && <i style={{ width: `${percent}%` }} />}
+          </li>
+        ))}
+      </ul>
+      {foot}
+    </section>
   );
 }

@@ -1,9 +1,10 @@
 // A client's report: one page without a script, in their brand, language and formats.
 import type { CSSProperties } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import { formatsOf } from "~/domain/analytics/client-report/formats";
 import { REPORT_WORDS } from "~/domain/analytics/client-report/report-words";
 import type { Summary } from "~/domain/analytics/client-report/summary.server";
-import { formatsOf, keyFigures } from "~/domain/analytics/client-report/word-summary";
+import { keyFigures } from "~/domain/analytics/client-report/word-summary";
 import { periodBefore } from "~/domain/analytics/range";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { WORDS } from "~/domain/basics/languages/words";
@@ -99,7 +100,6 @@ function Cover({ holder, only, range, today, before, isAdjusted }: Summary) {
           ))}
           <a href={href({})}>{words.allTime}</a>
           {campaign && <a href="?">{words.allCampaigns}</a>}
-          {holder.campaignId && <a href={href({ ...dates(range), detail: "1" })}>{words.detail}</a>}
         </nav>
       </div>
     </header>

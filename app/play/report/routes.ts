@@ -10,6 +10,6 @@ export const reportRoutes = (context: Context) =>
   new Hono().get("/:token", (c, next) => {
     const holder = holderOfLink(context, c.req.param("token"));
     const asked = c.req.query();
-    const isDetailed = holder?.campaignId && (holder.language === "en" || "detail" in asked);
+    const isDetailed = holder?.campaignId && holder.language === "en";
     return !holder || isDetailed ? next() : sendPage(c, reportPage(summaryOf(context, holder, asked)));
   });

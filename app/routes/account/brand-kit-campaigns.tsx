@@ -5,7 +5,7 @@ import { campaignsBehindKit, updateFromKit } from "~/domain/campaigns/brand/kits
 import { KitCampaignsDialog } from "~/screens/brand/kit-campaigns-dialog";
 import { requireKit } from "~/screens/brand/kit-page.server";
 import { readPost } from "~/web/read-post.server";
-import { redirectWithToast } from "~/web/toast.server";
+import { reportThenRedirect } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, owner } = requireKit(args, "manage-company");
@@ -15,8 +15,10 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, owner, url } = requireKit(args, "manage-company");
   const ticked = (await readPost(args.request)).fields.getAll("campaigns");
-  const updated = updateFromKit(context, actor, owner, ticked);
-  return redirectWithToast(url, `Updated ${counted(updated, "campaign")}`);
+  return reportThenRedirect(
+    url,
+    async () => `Updated ${counted(updateFromKit(context, actor, owner, ticked), "campaign")}`,
+  );
 }
 
 export default function BrandKitCampaigns() {

@@ -9,20 +9,26 @@ import {
 } from "~/domain/companies/team/accept-invitation.server";
 import { newcomerSchema } from "~/domain/companies/team/team-schema";
 import { InvitationCard } from "~/screens/team/invitation-card";
+import { inLanguage, invitationPage, languageOfPage } from "~/screens/team/invitation-page.server";
 import { Picture } from "~/ui/picture";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
 import { sessionCookie, sessionToken } from "~/web/session-cookie.server";
 import { redirectWithToast } from "~/web/toast.server";
 
-export const meta: MetaFunction = () => [{ title: "Your invitation" }];
+export const meta: MetaFunction<typeof loader> = ({ data }) => [{ title: data?.title }];
 
-export function loader({ context, request, params }: LoaderFunctionArgs) {
+export function loader({ context, request, params: { token = "" } }: LoaderFunctionArgs) {
   const visitor = actorOfSession(context, sessionToken(request));
-  return { invitation: describeInvitation(context, params.token ?? "", visitor) };
+  return invitationPage(context, token, languageOfPage(context, token, request), visitor);
 }
 
-export async function action({ context, request, params: { token = "" } }: ActionFunctionArgs) {
+export async function action(args: ActionFunctionArgs) {
+  const language = languageOfPage(args.context, args.params.token ?? "", args.request);
+  return inLanguage(await join(args), language);
+}
+
+async function join({ context, request, params: { token = "" } }: ActionFunctionArgs) {
   const before = sessionToken(request);
   const visitor = actorOfSession(context, before);
   const post = await readPost(request);
@@ -42,14 +48,15 @@ export async function action({ context, request, params: { token = "" } }: Actio
 }
 
 export default function Invitation() {
-  const { invitation } = useLoaderData<typeof loader>();
+  const page = useLoaderData<typeof loader>();
+  const { invitation } = page;
   return (
     <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col justify-center gap-6 px-4 py-10">
       {invitation && (
         <Picture {...invitation.brand} name={invitation.company} className="mx-auto size-20 text-3xl" />
       )}
       <div>
-        <InvitationCard invitation={invitation} />
+        <InvitationCard {...page} />
       </div>
     </main>
   );

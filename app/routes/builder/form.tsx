@@ -7,6 +7,7 @@ import { returningOf } from "~/domain/campaigns/returning";
 import { mayOpenWithForm } from "~/domain/plays/engine";
 import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { LeadFieldList, OptInList } from "~/screens/editor/lead-field-list";
+import { Elsewhere } from "~/screens/search/elsewhere";
 import { Card } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { CheckboxField, optionsOf } from "~/ui/fields";
@@ -80,6 +81,13 @@ export default function LeadForm() {
           description="Unticked boxes under the marketing consent, such as for a partner's newsletter. Each has its own record, withdrawal and export filter."
         >
           <OptInList />
+          <Elsewhere
+            settings={{
+              "Double opt-in": "entries#entries-hasDoubleOptIn",
+              "Privacy policy and terms": "general#legal",
+              "Who may enter": "entries#entries-limit",
+            }}
+          />
         </Card>
         <SaveBar />
       </Form>

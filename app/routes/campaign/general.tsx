@@ -51,10 +51,16 @@ export default function General() {
     <Form id="general" defaultValue={fields} hasUploads>
       <TranslationNotice open={untranslated} />
       <Editable>
-        <Section title="Basics" description="Changes show at once. A game in progress ends as it began.">
+        <Section title="Basics" description="A game in progress ends as it began.">
           <BasicsFields clients={clients} />
           <Elsewhere
-            settings={{ "Start and end": "publishing#dates", "Link and QR code": "publishing#link" }}
+            settings={{
+              "Start and end": "publishing#dates",
+              ...(canEdit && {
+                "Texts on each screen": "editor/texts",
+                "Further languages": "editor/languages",
+              }),
+            }}
           />
         </Section>
         <Section title="Logo and colours" description="What every template takes from your brand.">
@@ -79,6 +85,7 @@ export default function General() {
         >
           <SeoFields />
           <SocialFields />
+          <Elsewhere settings={{ "Link and QR code": "publishing#link", Embed: "publishing#embed" }} />
         </Section>
         <Section
           id="legal"

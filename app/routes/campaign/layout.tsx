@@ -3,9 +3,11 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import { canMail } from "~/domain/basics/sender-of.server";
 import { listLeftovers } from "~/domain/builder/copies/leftovers.server";
 import { summarize } from "~/domain/campaigns/list-campaigns.server";
+import { isHeldToApproval } from "~/domain/campaigns/pending/held-to-approval";
 import { can } from "~/domain/companies/access/actor";
 import { CampaignHeader } from "~/screens/campaigns/campaign-header";
 import type { CampaignFrame } from "~/screens/campaigns/use-campaign";
+import { ApprovalNotice } from "~/screens/changes/approval-notice";
 import { LeftoverNotice } from "~/screens/copies/leftover-notice";
 import { NamesLanguage } from "~/ui/long-words";
 import { requireCampaign } from "~/web/session.server";
@@ -20,6 +22,7 @@ export function loader(args: LoaderFunctionArgs): CampaignFrame {
     canCreate: can(actor, "create-campaign"),
     namesFormerClient: Boolean(left?.named.length),
     canMail: canMail(context, campaign),
+    isHeldToApproval: isHeldToApproval(campaign),
     linksAreLocal: context.settings.linksAreLocal,
   };
 }
@@ -30,6 +33,7 @@ export default function CampaignLayout() {
     <NamesLanguage.Provider value={frame.campaign.language}>
       <CampaignHeader {...frame} />
       <LeftoverNotice />
+      <ApprovalNotice />
       <Outlet />
     </NamesLanguage.Provider>
   );

@@ -4,7 +4,7 @@ import { getPrize, removePrize } from "~/domain/prizes/catalogue/save-prize.serv
 import { PostButton } from "~/ui/button";
 import { Dialog, DialogButtons } from "~/ui/dialog";
 import { requireCampaign } from "~/web/session.server";
-import { redirectWithToast } from "~/web/toast.server";
+import { attemptThenRedirect } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
@@ -14,8 +14,9 @@ export function loader(args: LoaderFunctionArgs) {
 
 export function action(args: ActionFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
-  removePrize(context, actor, campaign.id, args.params.prizeId ?? "");
-  return redirectWithToast(`/campaigns/${campaign.id}/prizes`, "Prize removed");
+  return attemptThenRedirect(`/campaigns/${campaign.id}/prizes`, "Prize removed", () =>
+    removePrize(context, actor, campaign.id, args.params.prizeId ?? ""),
+  );
 }
 
 export default function RemovePrize() {

@@ -1,10 +1,11 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { EmbedCard } from "~/screens/embed/embed-card";
+import { Elsewhere } from "~/screens/search/elsewhere";
 import { ButtonLink, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Form } from "~/ui/form";
 import { PhoneFrame } from "~/ui/frames";
-import { PeriodFields, TypeField } from "./campaign-fields";
+import { PeriodFields } from "./campaign-fields";
 import { Editable } from "./editable";
 import { PublishCard } from "./publish-card";
 import type { describePublishing } from "./publishing.server";
@@ -24,24 +25,6 @@ export function PublishingCards({
         {/* Publish and Pause send the form below too. Enter presses its first button, which must only save. */}
         {canEdit && <button type="submit" form="publishing" tabIndex={-1} aria-hidden className="sr-only" />}
         <PublishCard {...readiness} />
-        <Card
-          id="link"
-          title="Get link"
-          actions={
-            <>
-              <ButtonLink to="links" small>
-                {canEdit && campaign.status === "draft" ? "Change or add links" : "More links"}
-              </ButtonLink>
-              {canEdit && (
-                <ButtonLink to="trade-fair" small>
-                  Kiosk and big screen
-                </ButtonLink>
-              )}
-            </>
-          }
-        >
-          <ShareLink />
-        </Card>
         <Form
           id="publishing"
           defaultValue={fields}
@@ -49,16 +32,34 @@ export function PublishingCards({
           savesNothing={!canEdit}
           className="flex flex-col gap-6"
         >
-          <EmbedCard {...embed} />
           <div id="dates">
-            <Card title="Type and dates">
+            <Card title="Dates">
               <Editable>
-                <TypeField />
                 <PeriodFields zones={zones} />
                 <SubmitButton>Save changes</SubmitButton>
               </Editable>
             </Card>
           </div>
+          <Card
+            id="link"
+            title="Get link"
+            actions={
+              <>
+                <ButtonLink to="links" small>
+                  {canEdit && campaign.status === "draft" ? "Change or add links" : "More links"}
+                </ButtonLink>
+                {canEdit && (
+                  <ButtonLink to="trade-fair" small>
+                    Kiosk and big screen
+                  </ButtonLink>
+                )}
+              </>
+            }
+          >
+            <ShareLink />
+            <Elsewhere settings={{ "How the link looks when it is shared": "general#general-seoTitle" }} />
+          </Card>
+          <EmbedCard {...embed} />
         </Form>
       </div>
       <section aria-label="Preview" className="text-center lg:sticky lg:top-6">

@@ -6,6 +6,7 @@ export type CampaignFrame = {
   canEdit: boolean;
   canCreate: boolean;
   canMail: boolean;
+  isHeldToApproval: boolean;
   namesFormerClient: boolean;
   linksAreLocal: boolean;
 };

@@ -80,13 +80,13 @@ export function SignOffCards(signOff: SerializeFrom<typeof loadSignOff>) {
       <Editable>
         <Section
           title="Required approval"
-          description="For the launch, and for later changes of the page and the game."
+          description="For the launch, and for later changes to what visitors are shown or promised."
         >
           <Form id="sign-off" defaultValue={{ needsSignOff }} keepsScroll>
             <CheckboxField
               name="needsSignOff"
               label="Go live only with the client's approval"
-              hint="Once it is published, the editor and the game settings keep every save pending. Changes on the other tabs, such as prizes and dates, still go live at once, and are listed here as differences."
+              hint="Once it is published, the editor and the game settings keep every save pending. You can still pause, resume, end it earlier, raise a prize's number and add codes. Any other change, such as to prizes, dates or rules, is refused until you untick this, which is logged. The client then sees it as a difference."
             />
             <SubmitButton look="secondary">Save</SubmitButton>
           </Form>

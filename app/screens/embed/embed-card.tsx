@@ -4,6 +4,7 @@ import { ButtonAnchor, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { TextArea } from "~/ui/fields";
 import { PlanLock } from "../billing/plan-lock";
+import { TypeField } from "../campaigns/campaign-fields";
 import { Editable } from "../campaigns/editable";
 import { useCampaign } from "../campaigns/use-campaign";
 import { Snippet } from "./snippet";
@@ -21,6 +22,10 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
         title="Embed"
         description="Show the game on your own site, as a pop-up or as part of a page."
       >
+        <Editable>
+          <TypeField />
+          <SubmitButton look="secondary">Save type</SubmitButton>
+        </Editable>
         <PlanLock lock={lock} />
       </Card>
     );
@@ -43,6 +48,10 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
           )
         }
       >
+        <Editable>
+          <TypeField />
+          <SubmitButton look="secondary">Save type</SubmitButton>
+        </Editable>
         <TriggerFields />
         {trigger && (
           <Snippet

@@ -22,28 +22,24 @@ export function EntryRulesForm({
   erasedOn,
   hasRounds,
 }: SerializeFrom<typeof describeEntryRules>) {
-  const { campaign, canMail } = useCampaign();
+  const { campaign, canEdit, canMail } = useCampaign();
   return (
     <Form id="entries" defaultValue={fields}>
       <Editable>
         <Section
-          title="Entry limit"
+          title="Who may enter"
           description="These rules are stated above your terms of use. A game in progress ends as it began."
         >
           <LimitFields hasRounds={hasRounds} timeZone={timeZone} canMail={canMail} />
-          <Elsewhere
-            settings={{
-              "Most wins for one person": "prizes#rules-maxWinsPerPerson",
-              "Excluded staff": "winners#exclude-addresses",
-            }}
-          />
-        </Section>
-        <Section title="Entry codes" description="Let a play need a code from a pack, a receipt or a ticket.">
-          <div className="flex flex-wrap items-center justify-between gap-3">
+          <CheckboxField name="limitsCountries" label="Open in some countries only" />
+          <ShownWhen name="limitsCountries" value="on">
+            <CountryList countries={countries} />
+          </ShownWhen>
+          <div className="flex flex-wrap items-center justify-between gap-3 border-line border-t pt-5">
             <p className="text-stone-700">
               {fields.codes
                 ? `A play needs ${fields.codes.hasList ? "a code" : "the code word"}.`
-                : "A play needs no code."}
+                : "A play needs no code from a pack, a receipt or a ticket."}
             </p>
             <ButtonLink to="codes">{fields.codes ? "Open the entry codes" : "Set up entry codes"}</ButtonLink>
           </div>
@@ -60,18 +56,20 @@ export function EntryRulesForm({
             label="Refuse disposable addresses"
             hint="The form asks for a regular address instead."
           />
-          <CheckboxField name="limitsCountries" label="Open in some countries only" />
-          <ShownWhen name="limitsCountries" value="on">
-            <CountryList countries={countries} />
-          </ShownWhen>
           <Notice>
             Always on: a hidden field that catches form-filling scripts, and a limit for each network address
             of {rate}. A full trade fair on one Wi-Fi still gets in.
           </Notice>
+          <Elsewhere
+            settings={{
+              "Most wins for one person": "prizes#rules-maxWinsPerPerson",
+              "Excluded staff": "winners#exclude-addresses",
+            }}
+          />
         </Section>
         <Section
-          title="Marketing consent"
-          description="Its own unticked box in the form. Each lead keeps the wording and the time."
+          title="Consent and personal data"
+          description="Marketing consent has its own unticked box in the form. Each lead keeps its wording and time."
         >
           <MailOption
             name="hasDoubleOptIn"
@@ -79,8 +77,6 @@ export function EntryRulesForm({
             hint="Consent counts only once it is confirmed by a link. With or without it, every mail to someone who consented has a link to withdraw."
             canMail={canMail}
           />
-        </Section>
-        <Section title="Retention" description="Keep personal data no longer than you need it.">
           <div className="[&_input]:block [&_input]:max-w-40">
             <TextField
               name="retentionDays"
@@ -107,6 +103,12 @@ export function EntryRulesForm({
             </Link>
             .
           </p>
+          <Elsewhere
+            settings={{
+              "Privacy policy and terms": "general#legal",
+              ...(canEdit && { "Form fields and opt-ins": "editor/form" }),
+            }}
+          />
         </Section>
         <SaveBar />
       </Editable>

@@ -9,9 +9,11 @@ export const NonceContext = createContext("");
 export function Document({ children }: { children: ReactNode }) {
   const nonce = useContext(NonceContext);
   const isTest = useRouteLoaderData<typeof loader>("root")?.isTest;
+  // Only an invitation's page is in another language.
+  const page = useRouteLoaderData<{ pageLanguage: string }>("routes/auth/invitation");
   useEffect(() => document.documentElement.setAttribute("data-hydrated", ""), []);
   return (
-    <html lang="en">
+    <html lang={page?.pageLanguage ?? "en"}>
       <head>
         <meta charSet="utf-8" />
         {/* Outranks a proxy's no-referrer, under which plain form posts would have `Origin: null`. */}

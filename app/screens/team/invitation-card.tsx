@@ -1,66 +1,57 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { Link } from "@remix-run/react";
-import type { describeInvitation } from "~/domain/companies/team/accept-invitation.server";
-import { INVITATION_DAYS } from "~/domain/companies/team/group-types";
 import { AuthCard } from "~/screens/accounts/auth-card";
 import { ButtonLink, SubmitButton } from "~/ui/button";
 import { FieldRow, TextField } from "~/ui/fields";
 import { Form } from "~/ui/form";
+import type { invitationPage } from "./invitation-page.server";
 
-export function InvitationCard({ invitation }: { invitation?: ReturnType<typeof describeInvitation> }) {
+export function InvitationCard(page: SerializeFrom<typeof invitationPage>) {
+  const { invitation, title, description, labels, ink } = page;
   if (!invitation) {
     return (
-      <AuthCard
-        title="This invitation has ended"
-        description={`An invitation works once, for ${INVITATION_DAYS} days. If you have not joined yet, ask for a new one.`}
-      >
-        <ButtonLink to="/login" look="primary">
-          Go to the login
-        </ButtonLink>
+      <AuthCard title={title} description={description}>
+        <ButtonLink to="/login">{labels.toLogin}</ButtonLink>
       </AuthCard>
     );
   }
-  const { company, email, firstName, lastName, hasAccount, isLoggedIn } = invitation;
+  const { email, firstName, lastName, hasAccount, isLoggedIn } = invitation;
   return (
-    <AuthCard
-      title={`Join ${company}`}
-      description={
-        hasAccount
-          ? `${email} already has an account. You keep it, and switch between companies in the user menu.`
-          : `You will log in as ${email}.`
-      }
-    >
+    <AuthCard title={title} description={description}>
       <Form id="join" defaultValue={{ firstName, lastName }}>
         {/* For password managers, which save the pair. */}
         <input type="email" autoComplete="username" value={email} readOnly hidden />
         {!hasAccount && (
           <>
             <FieldRow>
-              <TextField name="firstName" label="First name" autoComplete="given-name" />
-              <TextField name="lastName" label="Last name" autoComplete="family-name" />
+              <TextField name="firstName" label={labels.firstName} autoComplete="given-name" />
+              <TextField name="lastName" label={labels.lastName} autoComplete="family-name" />
             </FieldRow>
             <TextField
               name="password"
-              label="Password"
+              label={labels.password}
               type="password"
               autoComplete="new-password"
-              hint="At least 8 characters."
+              hint={labels.passwordHint}
             />
           </>
         )}
         {hasAccount && !isLoggedIn && (
           <TextField
             name="password"
-            label="Your password"
+            label={labels.yourPassword}
             type="password"
             autoComplete="current-password"
             hint={
-              <Link to="/reset-password" className="link">
-                Forgot your password?
+              <Link to="/reset-password" className="font-semibold underline" style={{ color: ink }}>
+                {labels.forgot}
               </Link>
             }
           />
         )}
-        <SubmitButton className="w-full">Accept invitation</SubmitButton>
+        <SubmitButton className="w-full" style={{ background: ink }}>
+          {labels.accept}
+        </SubmitButton>
       </Form>
     </AuthCard>
   );

@@ -18,10 +18,10 @@ const COLUMNS: Column<Winner>[] = [
     header: "Winner",
     kind: "main",
     cell: ({ name, email }) => (
-      <>
+      <div className="wrap-anywhere md:min-w-40">
         <p className="font-semibold text-stone-900">{name}</p>
         {email && <p className="text-sm text-stone-600">{email}</p>}
-      </>
+      </div>
     ),
   },
   {
@@ -53,7 +53,11 @@ const COLUMNS: Column<Winner>[] = [
 const ACTIONS: Column<Winner> = {
   header: "Actions",
   kind: "actions",
-  cell: (winner) => <Actions winner={winner} />,
+  cell: (winner) => (
+    <div className="flex flex-wrap gap-1 md:justify-end">
+      <Actions winner={winner} />
+    </div>
+  ),
 };
 
 type Props = {

@@ -11,7 +11,6 @@ export const REPORT_WORDS = defineWords("report", {
   allTime: "All time",
   allCampaigns: "All campaigns",
   adjusted: "The dates that you chose could not be used. The report is for the period above.",
-  detail: "More detail (in English)",
   nothing: "Nothing was counted in this period.",
   note: "Each browser counts as one visitor in each campaign. Conversion is leads divided by players. Consents, wins and redemptions are those of this period’s leads, as they stand now.",
   figure: {
@@ -33,6 +32,22 @@ export const REPORT_WORDS = defineWords("report", {
   branches: "Where prizes were redeemed, over the whole campaign",
   device: { mobile: "Phone", desktop: "Computer", tablet: "Tablet" },
   source: { direct: "Direct", qr: "QR code", embed: "Embedded in a website", kiosk: "Kiosk", other: "Other" },
+  geolocation: "IP geolocation by DB-IP",
+  funnel: {
+    title: "From visit to lead",
+    visits: "Visits",
+    starts: "Games started",
+    finishes: "Games finished",
+  },
+  game: {
+    outcomes: "How the games ended",
+    times: "Best times",
+    rightAnswers: "Right answers by question",
+    results: "Results",
+    doors: "Doors opened",
+    door: "Door {number}",
+    noWin: "No win",
+  },
   mail: {
     button: "Open the report",
     reason: "{agency} sends you this report. To stop it, write to {address}.",

@@ -8,6 +8,7 @@ import { dayOf, type Range } from "~/domain/basics/places/days";
 import { redeemedWhere } from "~/domain/prizes/handover/branches.server";
 import { inSnapshot } from "~db/connection";
 import type { Campaign } from "~db/schema";
+import { gameFigures } from "./game-figures.server";
 import type { ReportHolder } from "./report-holder.server";
 
 export type Summary = ReturnType<typeof summaryOf>;
@@ -38,6 +39,7 @@ export function summaryOf(context: Context, holder: ReportHolder, asked: Asked &
     rows: counted
       .map((campaign) => ({ campaign, figures: figuresOver(context, [campaign], range) }))
       .filter(({ campaign, figures }) => tookPart(campaign) || figures.visits + figures.leads > 0),
+    game: only ? gameFigures(context, only, range, holder.language) : [],
     branches: only ? redeemedWhere(context, only.id) : [],
   }));
 }

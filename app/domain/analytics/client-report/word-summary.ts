@@ -1,23 +1,6 @@
-import type { Language } from "~/domain/basics/languages/languages";
-import { WORDS } from "~/domain/basics/languages/words";
-import type { Range } from "~/domain/basics/places/days";
-import { inWholeUnits } from "~/domain/companies/billing/money";
-import { DAY } from "~/platform/clock";
+import { formatsOf } from "./formats";
 import { REPORT_WORDS } from "./report-words";
 import type { Summary } from "./summary.server";
-
-export function formatsOf(language: Language) {
-  const { locale } = WORDS[language];
-  const days = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
-  return {
-    count: (value: number) => value.toLocaleString(locale),
-    percent: (value: number, options?: Intl.NumberFormatOptions) =>
-      (value / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 1, ...options }),
-    money: (amount: number, currency: string) =>
-      inWholeUnits(amount, currency).toLocaleString(locale, { style: "currency", currency }),
-    period: ({ from, to }: Range) => days.formatRange(from * DAY, to * DAY),
-  };
-}
 
 export type KeyFigure = { label: string; value: string; before?: string; change?: string; trend: number };
 

@@ -1,9 +1,9 @@
 import type { Context } from "~/domain/basics/context";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { quoted } from "~/domain/basics/sheets/review";
-import { isSame } from "~/domain/builder/changes/compare";
 import { obstacleToGoingLive } from "~/domain/builder/changes/go-live.server";
 import { signOffOf } from "~/domain/builder/changes/sign-off.server";
+import { isSame } from "~/domain/campaigns/compare";
 import { pendingOf } from "~/domain/campaigns/pending/pending.server";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { statusOf } from "~/domain/campaigns/status";

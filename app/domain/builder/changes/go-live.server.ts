@@ -7,6 +7,7 @@ import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { toInstant } from "~/domain/basics/places/time-zones";
 import { Refused } from "~/domain/basics/problems";
 import { changeCampaign, reviseCampaign } from "~/domain/campaigns/change-campaign.server";
+import { isSame } from "~/domain/campaigns/compare";
 import { campaignById, getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { pendingOf, withPending } from "~/domain/campaigns/pending/pending.server";
 import { designLock } from "~/domain/campaigns/plan-locks.server";
@@ -17,7 +18,6 @@ import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
 import { gameProblem, misfitProblem } from "~/domain/prizes/catalogue/prize-fit.server";
 import { transact } from "~db/connection";
 import { type Campaign, campaigns, type PendingChange, pendingChanges } from "~db/schema";
-import { isSame } from "./compare";
 import { revisionOf } from "./history.server";
 import { signOffObstacle } from "./sign-off.server";
 

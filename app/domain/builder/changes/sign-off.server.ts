@@ -6,6 +6,7 @@ import * as field from "~/domain/basics/fields";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { found } from "~/domain/basics/problems";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
+import { isSame } from "~/domain/campaigns/compare";
 import { pendingOf, withPending } from "~/domain/campaigns/pending/pending.server";
 import { currentContent, getRevision } from "~/domain/campaigns/revisions.server";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -15,7 +16,6 @@ import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
 import { newToken } from "~/platform/random";
 import { transact } from "~db/connection";
 import { type Campaign, campaigns, revisions, type SignOff, signOffs } from "~db/schema";
-import { isSame } from "./compare";
 
 const ANSWERS_KEPT_IN_VIEW = 30;
 export const MAX_NAME = 100;

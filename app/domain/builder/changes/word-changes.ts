@@ -1,17 +1,18 @@
-// What differs between two revisions, in words. Labels are English, and all else is in the reader's language.
+// What differs between two revisions, in the reader's language.
 import { UPLOAD } from "~/domain/basics/files/file-fields";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { isLanguage, LANGUAGES, type Language } from "~/domain/basics/languages/languages";
 import { longDate } from "~/domain/basics/languages/long-date";
+import { WORDS } from "~/domain/basics/languages/words";
 import { nameOfFormat } from "~/domain/campaigns/calendar/doors";
+import { type Change, changesBetween, type RowStep } from "~/domain/campaigns/compare";
 import type { Content } from "~/domain/campaigns/content";
 import { FIXED_FIELDS } from "~/domain/campaigns/lead-fields";
-import { SCREEN_TEXTS } from "~/domain/campaigns/screen-texts";
 import { contentTexts } from "~/domain/campaigns/translate";
 import { entryTerms } from "~/domain/leads/entry-terms";
 import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
 import { CHANGE_WORDS } from "./change-words";
-import { type Change, changesBetween, type RowStep, type Step } from "./compare";
+import { capitalized, labelOf } from "./label-change";
 
 type Part = keyof (typeof CHANGE_WORDS)["en"]["parts"];
 
@@ -34,28 +35,19 @@ const PARTS: Record<Part, string> = {
   legal: "policy imprint sponsor",
 };
 
-/** Where a field's own name would not do. An empty one is left out of a label. */
-const NAMES: Record<string, string> = {
-  ...Object.fromEntries(
-    SCREEN_TEXTS.map(({ id, screen, label }) => [id, `${screen}: ${label.toLowerCase()}`]),
-  ),
-  ...Object.fromEntries(
-    "screens brand look gameSettings calendar leadForm entryRules prizeRules mail social policy imprint"
-      .split(" ")
-      .map((group) => [group, ""]),
-  ),
-  ...{ templateId: "template", gameId: "game", startsAt: "start", endsAt: "end", rounds: "doors" },
-  ...{ language: "main language", languages: "further languages", sponsor: "organiser" },
-  ...{ termsText: "terms of use", privacyText: "privacy policy", closingLabel: "closing button" },
-  ...{ visual: "key visual", phoneVisual: "key visual on phones", css: "custom CSS", url: "link" },
-};
-
 const INSTANTS = /^(startsAt|endsAt|drawAt|availableFrom|availableUntil|claimBy|validUntil)$/;
+const CHOSEN = /^(buttonShape|cardShape|layout|position|asksName)$/;
 const MAX_TEXT = 2000;
 
 export function wordChanges(before: Content, after: Content, language: Language = "en"): Difference[] {
   const [old, next] = [before, after].map((content) => ({ ...content, language })) as [Content, Content];
-  const labels = new Map([before, after].flatMap(contentTexts).map(({ id, label }) => [id, label]));
+  const { fields } = CHANGE_WORDS[language];
+  // The editor's names for texts are English, so elsewhere a text is named by how its original begins.
+  const labels = new Map(
+    [before, after]
+      .flatMap(contentTexts)
+      .map(({ id, label, text }) => [id, language === "en" ? label : text.replace(/^(.{60}).+/su, "$1…")]),
+  );
   const worded = changesBetween(before, after).flatMap((change): Difference | [] => {
     const [column, , textId, side] = change.path as string[];
     const [part = "screens"] =
@@ -65,8 +57,11 @@ export function wordChanges(before: Content, after: Content, language: Language 
     if (column === "translations" && side === "from" && !(change.was && change.is)) return [];
     const label =
       column === "translations"
-        ? `${LANGUAGES[change.path[1] as Language]}: ${labels.get(textId ?? "") ?? "a text that is not in use"}${side === "from" ? " (translated from)" : ""}`
-        : labelOf(change);
+        ? WORDS[language].labelled({
+            label: LANGUAGES[change.path[1] as Language],
+            value: `${labels.get(textId ?? "") ?? fields.unused}${side === "from" ? ` (${fields.original})` : ""}`,
+          })
+        : labelOf(change, language);
     return { part: name, ...(asTerms(change, old, next) ?? { label, ...valuesOf(change, old, next) }) };
   });
   return [...new Map(worded.map((each) => [JSON.stringify(each), each])).values()];
@@ -88,28 +83,14 @@ function asTerms({ path: [column, step, field] }: Change, before: Content, after
   const [was, is] = onlyDiffering(termsIn(before), termsIn(after)).map((terms) => ({
     text: terms.join(" · "),
   }));
-  return was && is && was.text !== is.text ? { label: String(name ?? "Who may enter"), was, is } : undefined;
+  const label = String(name ?? capitalized(CHANGE_WORDS[after.language].fields.whoMayEnter));
+  return was && is && was.text !== is.text ? { label, was, is } : undefined;
 }
 
 const onlyDiffering = (was: string[], is: string[]): string[][] => [
   was.filter((each) => !is.includes(each)),
   is.filter((each) => !was.includes(each)),
 ];
-
-function labelOf({ path, isOrder }: Change): string {
-  const words = path.flatMap((step: Step, i) => {
-    if (typeof step !== "string") return [];
-    const name =
-      NAMES[step] ??
-      step.replace(/^(legal|is)(?=[A-Z])/, "").replace(/[A-Z]/g, (sign) => ` ${sign.toLowerCase()}`);
-    const next = path[i + 1];
-    const plain = name.trim().replace("color", "colour").replace("seo", "SEO");
-    if (typeof next !== "object") return plain || [];
-    return step === "prizes" ? String(next.row.name) : `${plain.replace(/s$/, "")} ${next.number}`;
-  });
-  const label = [...words, ...(isOrder ? ["order"] : [])].join(", ");
-  return label.charAt(0).toUpperCase() + label.slice(1);
-}
 
 function valuesOf({ path, was, is, isOrder }: Change, before: Content, after: Content) {
   const key = String(path.at(-1));
@@ -137,6 +118,8 @@ function shown(key: string, value: unknown, content: Content): Shown {
     );
     return { text: text.join(" · ").slice(0, MAX_TEXT) };
   }
+  const choices: Record<string, string> = CHANGE_WORDS[content.language].values;
+  if (CHOSEN.test(key) && choices[value]) return { text: choices[value] };
   if (key === "gameId") return { text: nameOfFormat(value) };
   if (key === "language" && isLanguage(value)) return { text: LANGUAGES[value] };
   const isFile = UPLOAD.test(value) || /^art:[a-z-]+$/.test(value);

@@ -7,6 +7,7 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { perDatabase } from "~db/connection";
 import { type Campaign, type PendingChange, pendingChanges } from "~db/schema";
 import { editsOf } from "./edits";
+import { isHeldToApproval } from "./held-to-approval";
 
 const ofCampaign = perDatabase((db) =>
   db
@@ -40,7 +41,7 @@ export function storePending({ db }: Context, actor: Actor, live: Campaign, edit
 
 /** For what could be kept pending. Where the client approves changes, it must be. */
 export function refuseUnlessSignable(actor: Actor, campaign: Campaign, columns?: Partial<Campaign>): void {
-  if (!campaign.needsSignOff || campaign.state === "draft" || actor.editsPending) return;
+  if (!isHeldToApproval(campaign) || actor.editsPending) return;
   if (isDeepStrictEqual(editsOf({ ...campaign, ...columns }), editsOf(campaign))) return;
   throw new Refused(
     `"${campaign.name}" needs its client's approval before a change of its page or game goes live. Make the change in the editor or the game settings, where it is kept pending.`,

@@ -9,6 +9,8 @@ import { findUser } from "./find-user.server";
 import { passwordMatches } from "./passwords.server";
 import { startSession } from "./sessions.server";
 
+export const WRONG_CREDENTIALS = "Invalid credentials!";
+
 // The tight limit is on the pair, so that one stranger cannot lock a user out.
 const byPair = createThrottle(10, 15);
 const byAddress = createThrottle(50, 15);
@@ -23,7 +25,7 @@ export async function logIn(context: Context, credentials: Credentials, address:
     .where(eq(memberships.userId, user.id))
     .orderBy(memberships.createdAt)
     .get();
-  if (!membership) throw new Refused("Invalid credentials!");
+  if (!membership) throw new Refused(WRONG_CREDENTIALS);
   return startSession(context, membership.id);
 }
 
@@ -53,7 +55,7 @@ export async function checkCredentials(
   }
 
   const matches = await passwordMatches(user?.passwordHash, credentials.password);
-  if (!matches || !user) throw new Refused("Invalid credentials!");
+  if (!matches || !user) throw new Refused(WRONG_CREDENTIALS);
   await refund();
   return user;
 }

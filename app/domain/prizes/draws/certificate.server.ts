@@ -20,7 +20,7 @@ const recent = perDatabase(() => new LRUCache<string, Promise<Buffer>>({ max: 20
 /** Anyone may ask for it, so it is made again only when the winners have changed. */
 export function drawCertificate(
   context: Context,
-  found: FoundDraw,
+  found: Pick<FoundDraw, "campaign" | "prize">,
   results: Results,
   language: Language,
 ): Promise<Buffer> {
@@ -32,7 +32,7 @@ export function drawCertificate(
 
 async function makeCertificate(
   context: Context,
-  found: FoundDraw,
+  found: Pick<FoundDraw, "campaign" | "prize">,
   results: Results,
   language: Language,
 ): Promise<Buffer> {

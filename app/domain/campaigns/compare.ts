@@ -1,6 +1,6 @@
 // Where two revisions differ, value by value. What a client approves is all that is compared here.
 import { isDeepStrictEqual } from "node:util";
-import type { Content } from "~/domain/campaigns/content";
+import type { Content } from "./content";
 
 /** A row of a list, by its place from 1. */
 export type RowStep = { number: number; row: Record<string, unknown> };
