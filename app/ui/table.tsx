@@ -65,7 +65,7 @@ export function Table<Row extends { id: string | number }>({ label, columns, row
                   <div
                     className={clsx(
                       "min-w-0",
-                      keepsWords && "md:wrap-break-word md:max-w-80",
+                      keepsWords && kind !== "actions" && "md:wrap-break-word md:max-w-80",
                       kind === "main" && "max-md:mb-1",
                       kind === "actions" &&
                         "flex gap-1 whitespace-nowrap max-md:-ml-3 max-md:flex-wrap md:justify-end",

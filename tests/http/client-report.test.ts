@@ -14,6 +14,7 @@ import { addClient } from "~/domain/campaigns/manage-clients.server";
 import { clientSchema } from "~/domain/companies/clients/client-schema";
 import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
+import { inLanguage, invitationPage, languageOfPage } from "~/screens/team/invitation-page.server";
 import { campaignWithMail } from "../support/mail-world";
 import { addCampaign, general } from "../support/seed";
 import { enterAndSpin, pageAt, wordsOf } from "../support/visitor";
@@ -106,7 +107,8 @@ test("a campaign is reported the morning after its end, and a mail that fails is
 });
 
 test("one campaign's report is in the client's language, and its mail ends with a move or its link", async () => {
-  const { context, owner, origin, wheel, short, mail, rows } = await bakery();
+  const { context, owner, origin, wheel, short, mail, rows, enter } = await bakery();
+  await enter(wheel);
   const holderOf = ({ id }) => campaignAsHolder(context, campaignById(context, id));
   expect(() => mail("weekly", "eva@example.com", holderOf(wheel))).toThrow("revoked");
   for (const campaign of [wheel, short]) {
@@ -115,7 +117,7 @@ test("one campaign's report is in the client's language, and its mail ends with 
   }
   for (const query of ["", "?detail=1"]) {
     const page = await pageAt(`${origin}/report/${holderOf(wheel).token}${query}`);
-    expect(page).toMatch(/<html lang="de".*Vom Besuch zum Lead/s);
+    expect(page).toMatch(/<html lang="de".*Vom Besuch zum Lead.*Ausgang der Spiele.*Kein Gewinn/s);
     expect(page).not.toMatch(/detail|lang="en"|No win/);
   }
   updateGeneral(context, owner, wheel.id, general({ clientId: "" }));
@@ -154,4 +156,15 @@ test("a client is invited in their language, and in the agency's name", async ()
   const [{ name }] = rows("select name from companies");
   expect(smtp.mails).toMatchObject([{ subject: `Einladung von ${name}` }]);
   expect(smtp.mails[0].html).not.toContain("Playfair");
+
+  const token = /invitation\/(\S+)/.exec(smtp.mails[0].text)[1];
+  const language = languageOfPage(context, token, new Request("http://localhost"));
+  expect(invitationPage(context, token, language)).toMatchObject({
+    title: `Einladung von ${name}`,
+    labels: { accept: "Einladung annehmen" },
+  });
+  const refused = Response.json({ result: { error: { password: ["Too short."] } } }, { status: 400 });
+  expect((await (await inLanguage(refused, language)).json()).result.error).toEqual({
+    password: ["Verwenden Sie 8 bis 200 Zeichen."],
+  });
 });

@@ -29,7 +29,7 @@ const COLUMNS: Column<Winner>[] = [
 
     cell: ({ prize, code, codePin }) => (
       <>
-        <p className="font-semibold text-stone-900">
+        <p className="font-semibold text-stone-900 md:min-w-28">
           <LongWords text={prize} />
         </p>
         {code && <code className="text-sm text-stone-600">{code}</code>}

@@ -12,7 +12,7 @@ const KEYS: Partial<Record<keyof Words["fields"], string>> = {
   ...{ name: "name asksName nameHelp", email: "emailHelp legalEmail", headline: "headingTypeface" },
   button: "buttonLabel buttonUrl buttonColor buttonTextColor buttonShape spinLabel",
   card: "cardColor cardTextColor cardShape backImage pairs",
-  noWin: "noWinLabel noWinSlices hidesNoWin",
+  noWin: "noWinLabel noWinSlices hidesNoWin hasNoPrize",
   foil: "foil foilLabel",
   question: "question questions asksQuestion questionsPerPlay shufflesQuestions",
   answer: "answer answers shufflesAnswers",
