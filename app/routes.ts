@@ -71,6 +71,9 @@ export default [
       ]),
       route("emails", campaign("emails.tsx"), [route("outbox/:jobId", campaign("mail-preview.tsx"))]),
       route("entries", campaign("entries.tsx")),
+      route("entries/suspicious", campaign("suspects.tsx"), [
+        route(":suspectId", campaign("suspect-entries.tsx")),
+      ]),
       route("entries/codes", campaign("entry-codes.tsx"), [
         route("generate", campaign("entry-codes-generate.tsx")),
         route("import", campaign("entry-codes-import.tsx")),

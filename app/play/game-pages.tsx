@@ -29,6 +29,7 @@ import {
 import { calendarPage } from "./calendar/calendar-page";
 import { type Page, renderPage } from "./document";
 import { drawPath } from "./draws/ticket";
+import { ExtraTryNote } from "./fair-play";
 import { type Attempt, LeadForm } from "./lead-form";
 import { pageOfOneCard } from "./one-card";
 import { asksAtOnce, dateIn, gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
@@ -184,6 +185,7 @@ export function playPage(
         </>
       }
     >
+      {screen !== "result" && play.check && <ExtraTryNote basis={basis} play={play} />}
       {screen === "form" && (
         <LeadForm basis={basis} prospects={prospects} attempt={attempt} summary={summary} />
       )}

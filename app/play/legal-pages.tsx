@@ -5,6 +5,8 @@ import { countryName } from "~/domain/basics/places/countries";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { renderHtml } from "~/domain/basics/text/rich-text.server";
 import { entryTerms } from "~/domain/leads/entry-terms";
+import { fairPlayTerms } from "~/domain/leads/fair-play-terms";
+import { FAIR_PLAY_WORDS } from "~/domain/leads/fair-play-words";
 import { prizeTerms, winLimitTerms } from "~/domain/prizes/catalogue/public-terms";
 import { fitted } from "~/games/fitted";
 import { type Page, renderPage } from "./document";
@@ -59,6 +61,7 @@ function Policy({ basis, page }: { basis: PageBasis; page: "terms" | "privacy" }
 /** Taken from the revision, so they are the terms that the server applies. */
 function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
   const { content, words } = basis;
+  const fairPlay = fairPlayTerms(content).join(" ");
   return (
     <dl>
       <dt>{words.legal.organiser}</dt>
@@ -76,6 +79,8 @@ function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
               <dd>{termsOf(basis, prize)}</dd>
             </Fragment>
           ))}
+          {fairPlay && <dt>{FAIR_PLAY_WORDS[content.language].title}</dt>}
+          {fairPlay && <dd>{fairPlay}</dd>}
         </>
       )}
     </dl>

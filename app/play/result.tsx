@@ -17,6 +17,7 @@ import { handoverOf, stateOf } from "./awards/shown-award";
 import { AWARD_WORDS } from "./awards/words";
 import { pastDrawText, Ticket } from "./draws/ticket";
 import { TakeAlong } from "./fair/kiosk";
+import { CheckNote, checkMessage } from "./fair-play";
 import { Leaderboard } from "./leaderboard";
 import { dateIn, type PageBasis } from "./page-basis";
 import { ComingBack } from "./returning/coming-back";
@@ -47,6 +48,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const past = pastDrawText(basis, prospects);
   const ending = (
     <>
+      {play.check && <CheckNote basis={basis} play={play} />}
       <Ticket basis={basis} lead={play.lead} prospects={prospects} />
       <ComingBack basis={basis} play={play} prospects={prospects} />
       {leaders && <Leaderboard basis={basis} leaders={leaders} />}
@@ -105,11 +107,12 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
         title: screens.noWinTitle || (hadChance ? result.noWin : result.thanks),
         text: past ?? (screens.noWinText || (hadChance ? result.noWinText : result.thanksText)),
       };
+  const shown = checkMessage(basis, play) ?? message;
   return (
     <Message
       language={language}
-      {...message}
-      picture={isPlain(content) ? undefined : message.picture}
+      {...shown}
+      picture={isPlain(content) ? undefined : shown.picture}
       summary={summary}
     >
       {ending}

@@ -15,7 +15,7 @@ import { type PlayInProgress, type Stage, statusAtDoor } from "~/domain/plays/st
 import { rulesOf } from "~/games/rules";
 import { closedDoorPage } from "./calendar/behind-door";
 import { previewTime } from "./calendar/preview-time";
-import { callerOf, queryOf, withKeptTags } from "./caller";
+import { addressOf, callerOf, queryOf, withKeptTags } from "./caller";
 import { kioskStart } from "./fair/kiosk";
 import { closedPage, landingPage, playPage, sharedResultPage, troublePage } from "./game-pages";
 import { withGoogleTag } from "./google/tag";
@@ -131,6 +131,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
             entry,
             language,
             caller: callerOf(context, c),
+            address: addressOf(context, c),
             once,
             wish,
           });
@@ -146,7 +147,7 @@ export function stageRoutes(context: Context, findStage: FindStage) {
     }
     const roundId = (stage.content.calendar && posted.round) || null;
     if (!isRoundOpen(stage.content, roundId, basis.now)) return seeOther(pathOf(basis));
-    const token = await stage.start(language, callerOf(context, c), roundId);
+    const token = await stage.start(language, callerOf(context, c), roundId, addressOf(context, c));
     return seeOther(playUrl({ ...basis, token }));
   });
 

@@ -532,6 +532,26 @@ test("a program lets players return, and reads a lead's plays", async () => {
   expect((await api.send("GET", `/campaign/${other.id}/leads/${leads[0].id}/plays`)).status).toBe(404);
 });
 
+test("a program limits networks, and decides about suspicious entries", async () => {
+  const { context, owner, origin, api } = await apiWorld();
+  const { id, slug } = addCampaign(context, owner);
+  const rules = await api.put(`/campaign/${id}/entry_rules`, { network_wins: 1 });
+  expect(rules).toMatchObject({ networks: "limited", network_wins: 1, ranked_tries: 5 });
+  for (const name of ["ana", "ben", "cem"]) await enterAndSpin(`${origin}/c/${slug}`, `${name}@example.com`);
+
+  const [group] = await api.get(`/campaign/${id}/suspicious_groups`);
+  expect(group).toMatchObject({ verdict: "none", reasons: ["wins"], unreserved_wins: 1 });
+  const path = `/campaign/${id}/suspicious_groups/${group.id}`;
+  const [entry] = await api.get(`${path}/entries`);
+  expect(entry).toMatchObject({ lead: { email: "ben@example.com" }, prize: "Free coffee" });
+  await api.post(`${path}/entries/${entry.id}/release`);
+  expect(await api.put(path, { verdict: "disqualified" })).toMatchObject({
+    entries: 2,
+    awards: { revoked: 1 },
+  });
+  expect((await api.send("PUT", path, { verdict: "released" })).status).toBe(409);
+});
+
 test("a program sets up the form, and withdraws an opt-in", async () => {
   const { context, owner, serve } = newWorld();
   const origin = await serve();

@@ -8,6 +8,7 @@ import { addGroup } from "~/domain/companies/team/groups.server";
 import { invite } from "~/domain/companies/team/invite.server";
 import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
 import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
+import { addToGroup } from "~/domain/plays/fair-play/suspect-groups.server";
 import { addBranches } from "~/domain/prizes/handover/branches.server";
 import { transact } from "~db/connection";
 import {
@@ -56,7 +57,11 @@ export async function setScene(site, { isOperator = false, isOneCampaign = false
   addBranches(context, owner, campaignId, ["Secret branch"]);
   const linkSlug = `poster-${campaignId}`;
   addLink(context, owner, campaignId, { slug: linkSlug, name: "Poster" });
+  const entryId = firstOf("plays");
+  addToGroup(context, { campaignId, kind: "timing", mark: "true" }, ["timing"], [entryId]);
   const ids = {
+    entryId,
+    suspectId: firstOf("suspect_groups"),
     linkSlug,
     revisionId: firstOf("revisions"),
     sheet: "start",

@@ -16,6 +16,11 @@ const rules = z.object({
     .int()
     .nullable()
     .describe("From 0 to 23, in the campaign's zone. Null offers no reminders."),
+  networks: z
+    .enum(["limited", "event", "unlimited"])
+    .describe("event has no limits either, and does not report a burst from one network."),
+  network_wins: z.int().describe("If limited: the wins from one network in 24 hours that are not held."),
+  ranked_tries: z.int().describe("If limited: the games from one network in 24 hours that are ranked."),
   refuses_disposable: z.boolean(),
   countries: z.array(z.string()).describe("Empty lets every country in."),
   confirms_address: z.boolean(),
@@ -30,6 +35,9 @@ function writeRules(campaign: Campaign): z.infer<typeof rules> {
     plays: form.plays,
     per: form.per,
     reminder_hour: form.reminds ? form.reminderHour : null,
+    networks: form.networks,
+    network_wins: form.networkWins,
+    ranked_tries: form.rankedTries,
     refuses_disposable: form.refusesDisposable,
     countries: form.countries,
     confirms_address: form.confirmsAddress,
@@ -43,6 +51,8 @@ const readRules = (sent: z.infer<typeof rules>) =>
     ...sent,
     reminds: sent.reminder_hour !== null,
     reminderHour: sent.reminder_hour ?? undefined,
+    networkWins: sent.network_wins,
+    rankedTries: sent.ranked_tries,
     refusesDisposable: sent.refuses_disposable,
     limitsCountries: sent.countries.length > 0,
     confirmsAddress: sent.confirms_address,
@@ -68,6 +78,8 @@ export const entryRuleCalls = [
     names: {
       reminds: "reminder_hour",
       reminderHour: "reminder_hour",
+      networkWins: "network_wins",
+      rankedTries: "ranked_tries",
       confirmsAddress: "confirms_address",
       hasDoubleOptIn: "has_double_opt_in",
       retentionDays: "retention_days",

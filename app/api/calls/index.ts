@@ -26,6 +26,7 @@ import { referenceCalls } from "./reference";
 import { sectionCalls } from "./sections";
 import { senderCalls } from "./senders";
 import { shopCalls } from "./shops";
+import { suspectCalls } from "./suspects";
 import { teamCalls } from "./team";
 import { tradeFairCalls } from "./trade-fair";
 import { translationCalls } from "./translations";
@@ -52,6 +53,7 @@ export const AREAS: Record<string, Call[]> = {
   Integrations: integrationCalls,
   Deliveries: deliveryCalls,
   "Leads and awards": leadCalls,
+  "Suspicious entries": suspectCalls,
   Handover: handoverCalls,
   Uploads: uploadCalls,
   Account: accountCalls,

@@ -71,6 +71,7 @@ export const givenPlay = z
     result: z.string().nullable(),
     entered_at: instant,
     finished_at: instant.nullable(),
+    is_disqualified: z.boolean(),
   })
   .meta({ id: "Play" });
 

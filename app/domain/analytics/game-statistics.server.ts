@@ -2,6 +2,7 @@ import { and, asc, eq, gte, isNotNull, lt, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { Range } from "~/domain/basics/places/days";
 import { startOfDay } from "~/domain/basics/places/days";
+import { playIsRankable } from "~/domain/leads/plays-of-lead.server";
 import type { Statistic } from "~/games/contract";
 import { rulesOf } from "~/games/rules";
 import { type Campaign, leads, plays, prizes } from "~db/schema";
@@ -67,6 +68,7 @@ function bestTimes({ db }: Context, { id, timeZone }: Campaign, { from, to }: Ra
         roundId === null ? undefined : eq(plays.roundId, roundId),
         isNotNull(plays.score),
         eq(plays.isImplausible, false),
+        playIsRankable,
         // The plus keeps SQLite to the index that is already in order.
         gte(sql`+${plays.finishedAt}`, startOfDay(from, timeZone)),
         lt(sql`+${plays.finishedAt}`, startOfDay(to + 1, timeZone)),

@@ -8,11 +8,19 @@ export type Returning = {
   reminderHour: number | null;
 };
 
+/** Within a day: the wins that are released at once, and the games that are ranked. */
+export type NetworkLimits = { wins: number; tries: number };
+
+export const USUAL_NETWORK_LIMITS: NetworkLimits = { wins: 10, tries: 5 };
+
 export type EntryRules = {
   /** Where players do not return, and so each entry is a lead. */
   limit: "once" | "daily" | "unlimited";
   returning?: Returning;
   codes?: CodeRules;
+  networkLimits?: NetworkLimits;
+  /** A crowd shares one network, so that is neither limited nor suspicious. */
+  isAtEvent?: boolean;
   refusesDisposable: boolean;
   /** Empty lets every country in. */
   countries: string[];
@@ -24,6 +32,7 @@ export type EntryRules = {
 
 export const DEFAULT_ENTRY_RULES: EntryRules = {
   limit: "once",
+  networkLimits: USUAL_NETWORK_LIMITS,
   refusesDisposable: false,
   countries: [],
   confirmsAddress: false,

@@ -21,6 +21,11 @@ type Details = {
   "lead.finished": About<number>;
   /** A further play of it has ended. The subject is `{lead}:{the play's number}`. */
   "lead.returned": About<string>;
+  /** The subject of these two starts like that, and goes on to tell one verdict from the next. */
+  "lead.disqualified": About<string>;
+  "lead.reinstated": About<string>;
+  /** Suspicious entries wait for the team's check. */
+  "suspects.found": { campaignId: string };
   /** Its address is about to be corrected. */
   "lead.readdressed": About<number>;
   /** These two come just before the lead's data goes, so their listeners are the last who can read it. */
@@ -37,6 +42,8 @@ type Details = {
   "award.redeemed": About<number>;
   /** It is revoked or has expired, and its prize is back in stock. */
   "award.ended": About<number>;
+  /** It was revoked, and has its prize again. */
+  "award.restored": About<number>;
   /** The subject of these two is `{prize}:{number won}`, so that a prize which is topped up is reported again. */
   "prize.low_stock": About<string>;
   "prize.sold_out": About<string> & { prizeId: string; lastAwardId: number };

@@ -72,6 +72,18 @@ function dataOf(context: Context, happening: Happening): object | undefined {
       const play = found && playsOf(context, found.lead.id).find((each) => each.number === number);
       return play && { lead: describeLead(context, found), play: describePlay(context, play) };
     }
+    case "lead.disqualified":
+    case "lead.reinstated": {
+      const found = entrant();
+      const number = Number(happening.subject.split(":")[1]);
+      const play = found && playsOf(context, found.lead.id).find((each) => each.number === number);
+      if (!play) return undefined;
+      return {
+        lead: describeLead(context, found),
+        play: describePlay(context, play),
+        awards: awardsOfPlay(context, play),
+      };
+    }
     case "opt_in.confirmed":
     case "opt_in.withdrawn": {
       const [leadId, optIn] = happening.subject.split(":");
@@ -143,14 +155,30 @@ export function describePlay(context: Context, play: Play) {
     result: results?.find(({ id }) => id === play.result)?.name ?? null,
     entered_at: new Date(play.enteredAt ?? play.startedAt).toISOString(),
     finished_at: iso(play.finishedAt),
+    is_disqualified: play.verdict === "disqualified",
   };
+}
+
+/** The code of a win that has never been released stays unknown. */
+function awardsOfPlay({ db }: Context, { id, leadId }: Play) {
+  return db
+    .select()
+    .from(awards)
+    .where(and(eq(awards.leadId, leadId ?? 0), eq(awards.playId, id)))
+    .all()
+    .map((award) => ({
+      id: award.id,
+      status: award.status,
+      prize: award.prizeName,
+      code: award.needsApproval || award.status === "held" ? null : shownCode(award),
+    }));
 }
 
 /** The lead that an event of a lead, a consent or an award is about. */
 export function entrantOf(context: Context, { event, subject }: Happening): Entrant | undefined {
   const leadId = event.startsWith("award.")
     ? standingAward(context, Number(subject))?.leadId
-    : Number(subject);
+    : Number.parseInt(subject, 10);
   return leadId === undefined ? undefined : entrantById(context, leadId);
 }
 

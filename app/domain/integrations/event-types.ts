@@ -5,6 +5,8 @@ export const EVENTS = {
   "lead.confirmed": "Entry confirmed",
   "lead.finished": "Game finished after the entry",
   "lead.returned": "Player came back",
+  "lead.disqualified": "Entry disqualified",
+  "lead.reinstated": "Disqualification undone",
   "consent.confirmed": "Marketing consent confirmed",
   "consent.withdrawn": "Marketing consent withdrawn",
   "opt_in.confirmed": "Own opt-in confirmed",

@@ -33,7 +33,7 @@ export const MAX_FIELDS = 200;
 export const optionsSchema = z.object({
   events: z
     .array(z.enum(Object.keys(EVENTS) as EventType[], "Choose from the list."))
-    .max(20)
+    .max(Object.keys(EVENTS).length)
     .default([]),
   /** The id of a list, a segment or the like. */
   targetId: field.optionalLine(100),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import * as field from "~/domain/basics/fields";
 import { isCountry } from "~/domain/basics/places/countries";
-import type { EntryRules } from "~/domain/campaigns/entry-rules";
+import { type EntryRules, USUAL_NETWORK_LIMITS } from "~/domain/campaigns/entry-rules";
+import { MAX_NETWORK_LIMIT } from "~/domain/campaigns/network-limits";
 import { MAX_PLAYS } from "~/domain/campaigns/returning";
 
 const USUAL_HOUR = 8;
@@ -13,6 +14,9 @@ export const entryRulesSchema = z
     per: z.enum(["day", "week", "campaign"], "Choose a period.").default("day"),
     reminds: field.checkbox,
     reminderHour: field.wholeNumber(0, 23).optional(),
+    networks: z.enum(["limited", "event", "unlimited"], "Choose what one network may do.").default("limited"),
+    networkWins: field.wholeNumber(1, MAX_NETWORK_LIMIT).optional(),
+    rankedTries: field.wholeNumber(1, MAX_NETWORK_LIMIT).optional(),
     refusesDisposable: field.checkbox,
     limitsCountries: field.checkbox,
     countries: z
@@ -34,7 +38,9 @@ export const entryRulesSchema = z
 
 export type EntryRulesForm = z.infer<typeof entryRulesSchema>;
 
-export function formOfRules({ returning, ...rules }: EntryRules) {
+export function formOfRules({ returning, networkLimits, isAtEvent, ...rules }: EntryRules) {
+  const networks: EntryRulesForm["networks"] = networkLimits ? "limited" : isAtEvent ? "event" : "unlimited";
+  const { wins, tries } = networkLimits ?? USUAL_NETWORK_LIMITS;
   const { plays = 1, per = "day", reminderHour = null } = returning ?? {};
   return {
     ...rules,
@@ -43,6 +49,9 @@ export function formOfRules({ returning, ...rules }: EntryRules) {
     per,
     reminds: reminderHour !== null,
     reminderHour: reminderHour ?? USUAL_HOUR,
+    networks,
+    networkWins: wins,
+    rankedTries: tries,
     limitsCountries: rules.countries.length > 0,
   };
 }
@@ -53,6 +62,9 @@ export function rulesOfForm({
   per,
   reminds,
   reminderHour = USUAL_HOUR,
+  networks,
+  networkWins: wins = USUAL_NETWORK_LIMITS.wins,
+  rankedTries: tries = USUAL_NETWORK_LIMITS.tries,
   limitsCountries,
   countries,
   retentionDays,
@@ -63,6 +75,8 @@ export function rulesOfForm({
     ...(limit === "returning"
       ? { limit: "once", returning: { plays, per, reminderHour: reminds ? reminderHour : null } }
       : { limit }),
+    ...(networks === "limited" && { networkLimits: { wins, tries } }),
+    ...(networks === "event" && { isAtEvent: true }),
     countries: limitsCountries ? [...new Set(countries)] : [],
     retentionDays: retentionDays ?? null,
   };

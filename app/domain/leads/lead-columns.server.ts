@@ -1,5 +1,5 @@
 import type { SQL, SQLWrapper } from "drizzle-orm";
-import { and, desc, eq, exists, inArray, or, sql } from "drizzle-orm";
+import { and, desc, eq, exists, gt, inArray, or, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { localMinute } from "~/domain/basics/places/time-zones";
 import type { Cell } from "~/domain/basics/sheets/write-sheet.server";
@@ -14,15 +14,16 @@ import { getRevision } from "~/domain/campaigns/revisions.server";
 import { rulesOf } from "~/games/rules";
 import { fold, folded } from "~db/fold";
 import type { Campaign, Lead, Play } from "~db/schema";
-import { leads, plays, revisions } from "~db/schema";
+import { leads, plays, revisions, suspectGroups } from "~db/schema";
 import { namePartsOf } from "./entry-form";
 import { hasOptIn } from "./opt-ins.server";
-import { bestPlayId, playCount } from "./plays-of-lead.server";
+import { bestPlayId, checkOfLead, playCount } from "./plays-of-lead.server";
 
 type Row = Pick<Lead, "answers" | "revisionId"> &
   Pick<Play, "score" | "result" | "durationMs" | "isImplausible"> & {
     plays: number;
     lastPlayedAt: number;
+    check: string;
     /** The wordings of its standing opt-ins, by id. */
     optIns?: Map<string, string>;
   };
@@ -66,6 +67,7 @@ export function leadColumns(context: Context, campaign: Campaign): LeadColumn[] 
     ...(versions.some(({ gameSettings }) => results?.(gameSettings).length)
       ? [resultColumn(context, asked)]
       : []),
+    ...(hasSuspects(context, campaign) ? [CHECK] : []),
   ];
 }
 
@@ -140,6 +142,24 @@ const SCORE: LeadColumn = {
   cellOf: ({ score }) => score ?? "",
   sortKey: ofPlay(plays.score),
   finds: (word) => (/^\d+$/.test(word) ? sql`${ofPlay(plays.score)} = ${Number(word)}` : undefined),
+};
+
+/** Tools that read an export by position get no new column from a campaign that keeps its earlier rules. */
+function hasSuspects({ db }: Context, { id, entryRules }: Campaign): boolean {
+  const counts = entryRules.networkLimits ? undefined : gt(suspectGroups.decisions, 0);
+  const which = and(eq(suspectGroups.campaignId, id), counts);
+  return db.select({ id: suspectGroups.id }).from(suspectGroups).where(which).get() !== undefined;
+}
+
+const CHECK: LeadColumn = {
+  id: "check",
+  header: "Fair play",
+  of: ({ check }) => check,
+  sortKey: checkOfLead,
+  finds: (word) =>
+    ["disqualified", "suspicious", "released"].includes(word)
+      ? sql`lower(${checkOfLead}) = ${word}`
+      : undefined,
 };
 
 const TOO_FAST = "(impossibly fast)";

@@ -9,7 +9,7 @@ import { codeIfShown } from "~/domain/prizes/awards/award-prize.server";
 import { rulesOf } from "~/games/rules";
 import { newToken } from "~/platform/random";
 import type { Lead, Play } from "~db/schema";
-import { awards, consents, jobs, orders, plays } from "~db/schema";
+import { awards, consents, jobs, orders, plays, suspectGroups } from "~db/schema";
 import { codeOfPlay } from "./entry-codes/stored-code.server";
 import { namePartsOf } from "./entry-form";
 import { type Entrant, playsOf } from "./find-leads.server";
@@ -79,7 +79,7 @@ export const PERSONAL: Part[] = [
         .map((each) => ({ ...describeGame(context, each), ticket: each.ticket, utm: each.utm }));
       return { game: describeGame(context, play), ...(furtherPlays.length > 0 && { furtherPlays }) };
     },
-    play: { state: null, isListed: false, opensOwnPage: false },
+    play: { state: null, isListed: false, opensOwnPage: false, networkMark: null, unreservedPrizeId: null },
     // A play's token is in the person's browser.
     remove(context, lead) {
       for (const { id } of playsOf(context, lead.id))
@@ -164,7 +164,20 @@ function describeGame(context: Context, play: Play) {
     answers: (play.state && rulesOf(gameId).givenAnswers?.(gameSettings, play.state)) || [],
     mayBeOnLeaderboard: play.isListed,
     ...(content.entryRules.codes && { entryCode: codeOfPlay(context, play.id) }),
+    ...describeCheck(context, play, content),
   };
+}
+
+function describeCheck({ db }: Context, play: Play, { prizes }: Content) {
+  const { suspectGroupId, isExtraTry, verdict, unreservedPrizeId } = play;
+  if (suspectGroupId === null && !isExtraTry && verdict === "none") return {};
+  const group = db
+    .select()
+    .from(suspectGroups)
+    .where(eq(suspectGroups.id, suspectGroupId ?? 0))
+    .get();
+  const unreservedWin = prizes.find(({ id }) => id === unreservedPrizeId)?.name ?? null;
+  return { checkForScripts: { signs: group?.signs ?? [], isExtraTry, verdict, unreservedWin } };
 }
 
 /** What is stored about one entry, for the person whose entry it is. */

@@ -4,7 +4,7 @@ import { codeIfShown, isStanding } from "~/domain/prizes/awards/award-prize.serv
 import { awards, consents, leads, plays } from "~db/schema";
 import { consentStands } from "./consent.server";
 import { standingOptIns } from "./opt-ins.server";
-import { bestPlayId, lastPlayedAt, playCount } from "./plays-of-lead.server";
+import { bestPlayId, checkOfLead, lastPlayedAt, playCount } from "./plays-of-lead.server";
 
 type Slice = { which: SQL | undefined; order: SQL; limit: number };
 
@@ -27,6 +27,7 @@ export function readLeads(context: Context, { which, order, limit }: Slice) {
       isImplausible: plays.isImplausible,
       plays: playCount,
       lastPlayedAt,
+      check: checkOfLead,
       confirmation: leads.confirmation,
       erasedAt: leads.erasedAt,
       marketing: sql`${consentStands}`.mapWith(Boolean),

@@ -105,6 +105,6 @@ export function makeMove(
   return settle({ ...current, progress: { ...progress, state, turn: turn + 1 } }, occasion);
 }
 
-export function outcomeOf({ hasEntered, award }: PlayInProgress): Outcome | undefined {
-  return hasEntered ? { prizeId: award?.prize.id } : undefined;
+export function outcomeOf({ hasEntered, award, check }: PlayInProgress): Outcome | undefined {
+  return hasEntered ? { prizeId: award?.prize.id ?? check?.unreservedPrizeId ?? undefined } : undefined;
 }

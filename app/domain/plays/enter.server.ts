@@ -23,9 +23,11 @@ import { isCodeRefusal, type TypedCode } from "~/domain/leads/entry-codes/typed-
 import type { Entry } from "~/domain/leads/entry-form";
 import { personHashOf } from "~/domain/leads/find-leads.server";
 import { addConsents } from "~/domain/leads/later-consents.server";
-import { awardInstantly, waitsForFinish } from "~/domain/prizes/awards/award-instantly.server";
+import { waitsForFinish } from "~/domain/prizes/awards/award-instantly.server";
 import type { Campaign, Lead } from "~db/schema";
 import { phaseOf, settle } from "./engine";
+import { awardWithinLimits } from "./fair-play/award-within-limits.server";
+import { noteEntry } from "./fair-play/schedule-look.server";
 import { playsLeft, returningLead } from "./returning/allowance.server";
 import { addFurtherPlay, openOwnPageFrom } from "./returning/further-play.server";
 import { mailOwnLink } from "./returning/own-link.server";
@@ -140,7 +142,14 @@ function inviteBack(context: Context, { row }: StoredPlay, leadId: number): void
 function decideAndDeal(context: Context, play: StoredPlay, leadId: number): void {
   const { now, random } = context;
   const { row, content } = play;
+  noteEntry(context, row);
   if (!waitsForFinish(content, row))
-    awardInstantly(context, { content, revisionId: row.revisionId, leadId, playId: row.id, progress: row });
+    awardWithinLimits(context, row, {
+      content,
+      revisionId: row.revisionId,
+      leadId,
+      playId: row.id,
+      progress: row,
+    });
   saveProgress(context, play, settle({ ...play, hasEntered: true }, { now: now(), random }));
 }

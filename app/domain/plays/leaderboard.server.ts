@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { playIsRankable } from "~/domain/leads/plays-of-lead.server";
 import { leads, plays } from "~db/schema";
 
 export type Leader = { name: string; score: number; durationMs: number | null; isYou: boolean };
@@ -8,6 +9,7 @@ const PLACES = 10;
 
 const isLeadsBest = sql`${plays.id} = (select id from plays own
   where own.lead_id = ${plays.leadId} and own.score is not null and own.is_listed and not own.is_implausible
+    and ${playIsRankable}
   order by own.score desc, own.duration_ms, own.id limit 1)`;
 
 /** Each lead's best play, by score, then by time, then by who came first. Flagged and unconfirmed plays are left out. */
@@ -29,6 +31,7 @@ export function leaderboard({ db }: Context, campaignId: string, ownToken: strin
         isNotNull(plays.score),
         eq(plays.isImplausible, false),
         eq(plays.isListed, true),
+        playIsRankable,
         inArray(leads.confirmation, ["not-needed", "confirmed"]),
         isLeadsBest,
       ),

@@ -22,6 +22,7 @@ import { commitInGroup } from "~db/group-commit";
 import { campaigns, plays } from "~db/schema";
 import { makeMove, SOLE_MOVE, settle } from "./engine";
 import { enter, enterByLink } from "./enter.server";
+import { countStart } from "./fair-play/networks.server";
 import { leaderboard } from "./leaderboard.server";
 import { prospectsOf } from "./prospects.server";
 import { noteSeen, recognisePost } from "./repeated-posts.server";
@@ -62,6 +63,8 @@ const statements = perDatabase((db) => ({
       turn: 0,
       isListed: sql`${placeholder("isListed")}`,
       isKiosk: sql`${placeholder("isKiosk")}`,
+      networkMark: placeholder("networkMark"),
+      isExtraTry: sql`${placeholder("isExtraTry")}`,
       source: placeholder("source"),
       utm: sql`${placeholder("utm")}`,
       linkAnswers: sql`${placeholder("linkAnswers")}`,
@@ -91,7 +94,13 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
   /** The campaign is read again under the lock: a pause or the end may have come since the request began. */
   const present = () => found(statements(db).campaign.get({ slug }), "campaign");
 
-  const newPlay = (token: string, language: Language, caller?: Caller, roundId: string | null = null) => {
+  const newPlay = (
+    token: string,
+    language: Language,
+    caller?: Caller,
+    roundId: string | null = null,
+    address?: string,
+  ) => {
     const { source = "direct", utm = null } = caller ? originOfPlay(context, campaign, caller) : {};
     const code = caller && codeInLink(content, caller.query);
     const hidden = caller && linkAnswers(content.leadForm, caller.query);
@@ -109,6 +118,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
       isListed: Number(content.leadForm.showsLeaderboard),
       isKiosk: Number(isKiosk),
       startedAt: now(),
+      ...countStart(context, { campaignId, content, roundId, address: isKiosk ? undefined : address }),
     };
   };
 
@@ -137,10 +147,10 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
 
     note: (kind, caller) => noteActivity(context, campaign, kind, caller),
 
-    async start(language = content.language, caller = undefined, roundId = null) {
+    async start(language = content.language, caller = undefined, roundId = null, address = undefined) {
       const token = newToken(random);
       const player = caller && isKiosk ? { ...caller, kioskPlayer: token } : caller;
-      const row = newPlay(token, language, player, roundId);
+      const row = newPlay(token, language, player, roundId, address);
       await commitInGroup(db, () => statements(db).start.run(row));
       if (player && isKiosk) noteActivity(context, campaign, "visit", player);
       if (player) noteActivity(context, campaign, "start", player);
@@ -151,7 +161,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
       commitInGroup(db, (): Played & { isNew?: boolean } => {
         const { token, earlier, remember } = recognisePost(context, campaignId, post);
         if (earlier) return earlier;
-        statements(db).start.run(newPlay(token, post.language, post.caller));
+        statements(db).start.run(newPlay(token, post.language, post.caller, null, post.address));
         const play = load(token);
         const result = enter(context, present(), play, post.entry);
         if (result !== "accepted") {
@@ -163,7 +173,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
         return { result, token, isNew: true };
       }).then(countingStart(post.caller)),
 
-    playAgain: ({ leadId, after, roundId, code, language, caller }) =>
+    playAgain: ({ leadId, after, roundId, code, language, caller, address }) =>
       commitInGroup(db, (): Played & { isNew?: boolean } => {
         const earlier = playNumbered(context, leadId, after + 1);
         if (
@@ -175,7 +185,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
         const { lead } = found(returnerById(context, leadId), "player");
         if (!isRoundOpen(content, roundId, now())) return { result: "closed" };
         const token = newToken(random);
-        statements(db).start.run(newPlay(token, language, caller, roundId));
+        statements(db).start.run(newPlay(token, language, caller, roundId, address));
         const play = load(token);
         const result = enterByLink(context, present(), play, lead, code);
         if (result === "accepted") return { result, token, isNew: true };

@@ -7,7 +7,7 @@ import { mayAgree } from "~/domain/leads/winner-listing.server";
 import { isInTimeForPrize, waitsForFinish } from "~/domain/prizes/awards/award-instantly.server";
 import { hasPassed } from "~/domain/prizes/awards/award-state";
 import { type PlayResult, qualifies } from "~/domain/prizes/awards/qualifies";
-import { type Entered, hasTicket } from "~/domain/prizes/draws/has-ticket";
+import { barredBy, type Entered, hasTicket } from "~/domain/prizes/draws/has-ticket";
 import { MINUTE } from "~/platform/clock";
 import { NOT_BEGUN } from "./engine";
 import type { DrawStanding, PlayInProgress, Prospects, Standing } from "./stage";
@@ -53,6 +53,9 @@ function workOut(today: Content, now: number, play: PlayInProgress): Prospects {
   ]);
   const winnable = today.prizes.filter(({ id }) => ids.has(id));
   if (winnable.length > 0 || today.prizes.length === 0) return { wins, listable, winnable, draws };
+  // Its page says why.
+  if (play.check && today.prizes.some((prize) => play.check && barredBy(prize, play.check)))
+    return { wins, listable, winnable, draws };
   return { wins, listable, winnable, draws, obstacle: obstacleTo(today, now, play) };
 }
 
@@ -82,7 +85,7 @@ function onTheSpot(today: Content, play: PlayInProgress, now: number): OfferedPr
     !isRanked(prize) &&
     (prize.roundId ?? roundId) === roundId &&
     isOnOffer(prize, lead?.enteredAt ?? now);
-  if (lead?.confirmation === "expired") return [];
+  if (lead?.confirmation === "expired" || play.check?.verdict === "disqualified") return [];
   if (hasEntered && !waitsForFinish(content, progress)) return content.prizes.filter(isOffered);
   if (hasEntered && !isInTimeForPrize(content, now)) return [];
   const inStock = new Set(
@@ -98,10 +101,11 @@ function onTheSpot(today: Content, play: PlayInProgress, now: number): OfferedPr
 function standingIn(
   prize: OfferedPrize,
   dueAt: number,
-  { progress, lead, drawnAwards, roundId = null }: PlayInProgress,
+  { progress, lead, drawnAwards, check, roundId = null }: PlayInProgress,
   now: number,
 ): Standing | undefined {
   if (drawnAwards?.some((won) => won.prize.id === prize.id)) return "won";
+  if (check && barredBy(prize, check)) return undefined;
   const result = atBest(progress, prize, now);
   const { enteredAt = now, number = 1 } = lead ?? {};
   const sound: Entered = {

@@ -33,6 +33,8 @@ export type PlayInProgress = {
   linkAnswers?: Play["linkAnswers"];
   /** With this play's own ticket and entry. Absent in a preview, which has none. */
   lead?: Pick<Lead, "id" | "ticket" | "listedAs" | "listedAt"> & Entered;
+  /** Absent unless the check for scripts concerns this play. */
+  check?: Pick<Play, "verdict" | "isExtraTry" | "unreservedPrizeId">;
   /** What was won on the spot. */
   award?: Won;
   drawnAwards?: Won[];
@@ -77,10 +79,18 @@ export type FurtherPlay = {
   code?: TypedCode;
   language: Language;
   caller?: Caller;
+  address?: string;
 };
 
 /** The post of a form on the landing page. `once` is a random key of that page, which only a script can make. */
-export type WholePlay = { entry: Entry; language: Language; caller?: Caller; once?: string; wish?: string };
+export type WholePlay = {
+  entry: Entry;
+  language: Language;
+  caller?: Caller;
+  address?: string;
+  once?: string;
+  wish?: string;
+};
 
 export type Played = { result: "accepted"; token: string } | { result: Exclude<EntryResult, "accepted"> };
 
@@ -100,8 +110,8 @@ export type Stage = {
   forbidsEmbedding?: boolean;
   /** On a tablet that many people share. */
   isKiosk?: boolean;
-  /** Returns the new play's token. The caller has checked that its round is open. */
-  start(language?: Language, caller?: Caller, roundId?: string | null): Promise<string>;
+  /** Returns the new play's token. Its round must be open. A request that is not counted has an `address` too. */
+  start(language?: Language, caller?: Caller, roundId?: string | null, address?: string): Promise<string>;
   /** Counts a look at the landing page, or a post inside a play. Previews count nothing. */
   note?(kind: "visit" | "move", caller: Caller, token?: string): void;
   /** Undefined if there is no such play here, or it lay unused for too long. */

@@ -8,17 +8,14 @@ import { localize } from "~/domain/campaigns/translate";
 import { emit } from "~/domain/events/emit";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import { type Signed, tokenOf } from "~/domain/leads/lead-links.server";
-import {
-  awardInstantly,
-  isInTimeForPrize,
-  waitsForFinish,
-} from "~/domain/prizes/awards/award-instantly.server";
+import { isInTimeForPrize, waitsForFinish } from "~/domain/prizes/awards/award-instantly.server";
 import { rulesOf } from "~/games/rules";
 import { DAY } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { rowReader } from "~db/row-reader";
 import type { Award, Lead, Play } from "~db/schema";
 import { awards, leads, plays, prizes } from "~db/schema";
+import { awardWithinLimits } from "./fair-play/award-within-limits.server";
 import { prospectsOf } from "./prospects.server";
 import type { PlayInProgress, Progress, Prospects, Won } from "./stage";
 
@@ -113,6 +110,7 @@ export function asPlayed(
     roundId,
     ownToken: lead && row.opensOwnPage ? tokenOf(context, lead, "me") : undefined,
     linkAnswers: row.linkAnswers,
+    check: row.isExtraTry || row.suspectGroupId !== null || row.verdict !== "none" ? row : undefined,
     lead: lead && {
       ...lead,
       roundId,
@@ -151,7 +149,7 @@ export function saveProgress(context: Context, play: StoredPlay, progress: Progr
   const isInTime = progress.finishedAt !== null && isInTimeForPrize(content, progress.finishedAt);
   const award =
     lead && isInTime && waitsForFinish(content, play.progress)
-      ? awardInstantly(context, {
+      ? awardWithinLimits(context, row, {
           content,
           revisionId: row.revisionId,
           leadId: lead.id,

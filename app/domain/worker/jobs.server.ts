@@ -21,6 +21,8 @@ import { sendPlanMail, sendSubscriptionMail } from "~/domain/mail/plan-mail.serv
 import { queueReminders } from "~/domain/mail/reminders.server";
 import { deliverReport, queueReports } from "~/domain/mail/report-mail.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
+import { applyToGroup } from "~/domain/plays/fair-play/apply-verdict.server";
+import { findSuspects } from "~/domain/plays/fair-play/find-suspects.server";
 import { expireUnclaimed } from "~/domain/prizes/awards/claim-award.server";
 import { runDraw } from "~/domain/prizes/draws/run-draw.server";
 import { remindOfAddress } from "~/domain/prizes/handover/await-address.server";
@@ -38,6 +40,7 @@ const LANES = {
   draws: work,
   upkeep: work,
   codes: work,
+  suspects: work,
   clock: work,
   billing: work,
   winners: { ...mail, workers: 2 },
@@ -70,6 +73,8 @@ export const JOBS: Record<JobKind, JobRule> = {
   "destroy-salt": { lane: "upkeep", run: onSubject(destroySalt) },
   "rebuild-totals": { lane: "upkeep", run: onSubject(rebuildTotals) },
   "fill-codes": { lane: "codes", run: onSubject(fillBatch) },
+  "find-suspects": { lane: "suspects", run: onSubject(findSuspects) },
+  "apply-verdict": { lane: "suspects", run: onSubject(applyToGroup) },
   "campaign-start": { lane: "clock", run: emitStartOrEnd },
   "pending-due": { lane: "clock", run: onSubject(putLiveWhenDue) },
   "campaign-end": { lane: "clock", run: emitStartOrEnd },

@@ -13,7 +13,7 @@ import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { describePlayer } from "~/domain/plays/returning/describe-player.server";
 import { withdrawOwnLink } from "~/domain/plays/returning/own-link.server";
 import { type LiveStage, statusAtDoor } from "~/domain/plays/stage";
-import { callerOf, queryOf, typedCodeOf } from "~/play/caller";
+import { addressOf, callerOf, queryOf, typedCodeOf } from "~/play/caller";
 import { noticePage } from "~/play/notice-page";
 import { basisOf, type PageBasis, pathOf, playUrl } from "~/play/page-basis";
 import { readFields } from "~/play/read-fields";
@@ -102,6 +102,7 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
           code: typedCodeOf(context, c, basis, posted.code),
           language: basis.content.language,
           caller: callerOf(context, c),
+          address: addressOf(context, c),
         });
         if (isCodeRefusal(played.result)) {
           const { text, status } = wordRefusal(played.result, basis.content.language);

@@ -5,6 +5,7 @@ import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { MailOption } from "~/screens/mail/mail-option";
 import { Elsewhere } from "~/screens/search/elsewhere";
+import { NetworkFields } from "~/screens/suspects/network-fields";
 import { ButtonLink } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { CheckboxField, ShownWhen, TextField } from "~/ui/fields";
@@ -44,7 +45,12 @@ export function EntryRulesForm({
             <ButtonLink to="codes">{fields.codes ? "Open the entry codes" : "Set up entry codes"}</ButtonLink>
           </div>
         </Section>
-        <Section title="Fair play" description="Keep scripts and made-up addresses away from your prizes.">
+        <Section
+          id="fair-play"
+          title="Fair play"
+          description="Keep scripts and made-up addresses away from your prizes."
+        >
+          <NetworkFields hasNoLimits={fields.networks === "unlimited"} />
           <MailOption
             name="confirmsAddress"
             label="Entrants confirm their address"

@@ -115,6 +115,11 @@ export const OF_CAMPAIGN: Record<string, Setting[]> = {
     ],
     ["Entry codes", "codes#code-rules-asks", "code word pack receipt free"],
     ["Entrants confirm their address", "entries#entries-confirmsAddress", "verify email confirmation fraud"],
+    [
+      "Limits for one network",
+      "entries#entries-networks",
+      "fraud script bot wins ranked tries event suspicious",
+    ],
     ["Refuse disposable addresses", "entries#entries-refusesDisposable", "email fraud"],
     ["Open in some countries only", "entries#entries-limitsCountries", "country geo region"],
     ["Excluded staff", "winners#exclude-addresses", "employees block"],

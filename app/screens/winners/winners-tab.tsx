@@ -1,8 +1,10 @@
 import type { SerializeFrom } from "@remix-run/node";
+import { Link } from "@remix-run/react";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { DrawRules } from "~/screens/draws/draw-rules";
 import { DrawsCard } from "~/screens/draws/draws-card";
 import { ExportMenu } from "~/screens/sheets/export-menu";
+import { Notice } from "~/ui/notice";
 import { AccountsCard } from "./accounts-card";
 import { AddBranches, BranchesCard } from "./branches";
 import { ParcelsBar } from "./parcels-bar";
@@ -17,6 +19,14 @@ export function WinnersTab(tab: SerializeFrom<typeof loadWinners>) {
     <>
       {winners.parcels > 0 && (
         <ParcelsBar count={winners.parcels} isFiltered={query.parcelsOnly} seesPersonalData={canExport} />
+      )}
+      {tab.hasSuspects && (
+        <Notice tone="warning">
+          Suspicious entries wait for your check, and winners may be among them.{" "}
+          <Link to={`/campaigns/${campaign.id}/entries/suspicious`} className="link">
+            Check the entries
+          </Link>
+        </Notice>
       )}
       <WinnersCard
         winners={winners}

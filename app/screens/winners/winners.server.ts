@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { pageOf } from "~/domain/basics/paging";
 import type { Actor } from "~/domain/companies/access/actor";
 import { can } from "~/domain/companies/access/actor";
+import { openSuspects } from "~/domain/plays/fair-play/list-suspects.server";
 import { showAwardSettings } from "~/domain/prizes/awards/award-settings.server";
 import { listWinners } from "~/domain/prizes/awards/list-winners.server";
 import { listExclusions } from "~/domain/prizes/draws/exclusions.server";
@@ -25,6 +26,7 @@ export function loadWinners(context: Context, actor: Actor, campaignId: string, 
     accounts: loadAccounts(context, actor, campaignId, Number(params.get("prizes"))),
     branches: { page, rows: branches.slice(page.offset, page.offset + page.size) },
     draws: listDraws(context, actor, campaignId),
+    hasSuspects: openSuspects(context, campaignId).length > 0,
     exclusions: listExclusions(context, actor, campaignId, Number(params.get("staff"))),
     settings: showAwardSettings(context, actor, campaignId),
   };

@@ -17,6 +17,7 @@ import { addLinks } from "./links";
 import { addOutsiders } from "./outsiders";
 import { addSenders } from "./senders";
 import { addShop } from "./shops";
+import { addSuspects } from "./suspects";
 import { addTeam, changeTeam, PASSWORD } from "./team";
 
 /** Each part adds to `scene` what later ones need. `links` are the pages that visitors hold a link to. */
@@ -33,6 +34,7 @@ export async function fill({ context, clock, ...surroundings }) {
   await scene.pass(DAY);
   await addFirstEntries(scene);
   await addCodesAndKiosk(scene);
+  await addSuspects(scene);
   await addHandovers(scene);
   addChanges(scene);
   addLinks(scene);

@@ -25,6 +25,8 @@ export type JobKind =
   | "destroy-salt"
   | "rebuild-totals"
   | "fill-codes"
+  | "find-suspects"
+  | "apply-verdict"
   | "plan-mail"
   | "attention-check"
   | "attention-mail"

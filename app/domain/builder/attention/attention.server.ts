@@ -28,6 +28,7 @@ import { drawConcerns } from "./draw-concerns.server";
 import { codePromises, unsentParcels } from "./handover-concerns.server";
 import { startConcerns } from "./start-concerns.server";
 import { stockConcerns } from "./stock-concerns.server";
+import { suspectConcerns } from "./suspect-concerns.server";
 
 export type { Concern };
 
@@ -52,7 +53,11 @@ const LEVELS: Concern["level"][] = ["closed", "stopped", "note"];
 function ofPublished(context: Context, campaign: Campaign, reader?: Actor): Concern[] {
   const inTrouble = jobsInTrouble(context, campaign.id);
   const prizes = currentPrizes(context, campaign.id);
-  const owed = [...drawConcerns(context, campaign, prizes), ...unsentParcels(context, campaign)];
+  const owed = [
+    ...suspectConcerns(context, campaign),
+    ...drawConcerns(context, campaign, prizes),
+    ...unsentParcels(context, campaign),
+  ];
   if (campaign.archivedAt !== null) return [...failingMail(context, campaign, inTrouble), ...owed];
   return [
     ...closedDoor(context, campaign, reader),

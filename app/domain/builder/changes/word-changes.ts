@@ -10,6 +10,7 @@ import type { Content } from "~/domain/campaigns/content";
 import { FIXED_FIELDS } from "~/domain/campaigns/lead-fields";
 import { contentTexts } from "~/domain/campaigns/translate";
 import { entryTerms } from "~/domain/leads/entry-terms";
+import { fairPlayTerms } from "~/domain/leads/fair-play-terms";
 import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
 import { CHANGE_WORDS } from "./change-words";
 import { capitalized, labelOf } from "./label-change";
@@ -71,7 +72,7 @@ export function wordChanges(before: Content, after: Content, language: Language 
 function asTerms({ path: [column, step, field] }: Change, before: Content, after: Content) {
   const { id, name } = (step as RowStep | undefined)?.row ?? {};
   const termsIn = (content: Content): string[] => {
-    if (column === "entryRules") return entryTerms(content);
+    if (column === "entryRules") return [...entryTerms(content), ...fairPlayTerms(content)];
     const prize = column === "prizes" && content.prizes.find((each) => each.id === id);
     if (!prize) return [];
     const terms = prizeTerms(content, { ...prize, isAvailable: true }, (instant) =>

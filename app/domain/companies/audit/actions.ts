@@ -1,4 +1,4 @@
-import type { Campaign, Client, Group, Prize } from "~db/schema";
+import type { Campaign, Client, Group, Prize, Verdict } from "~db/schema";
 
 type Named = { name: string };
 type Nothing = object;
@@ -80,6 +80,8 @@ export type ActionDetails = {
   "kiosk-link.revoked": Nothing;
   "screen-link.made": Nothing;
   "screen-link.revoked": Nothing;
+  "suspects.decided": { groupId: number; entries: number; verdict: Verdict; before: Verdict };
+  "suspect.released": { groupId: number; leadId: number };
   "entry-codes.generated": Named & { count: number };
   "entry-codes.imported": Named & { count: number };
   "entry-codes.exported": Named;

@@ -10,7 +10,13 @@ const MAX_CAMPAIGN_IN_TAG = 60;
 
 type News = Pick<Contact["consent"], "isNew" | "wasSent">;
 
-export function contactOf(context: Context, entrant: Entrant, options: Options, news: News): Contact {
+export function contactOf(
+  context: Context,
+  entrant: Entrant,
+  options: Options,
+  news: News,
+  verdict?: string,
+): Contact {
   const lead = describeLead(context, entrant);
   const wins = winsOf(context, lead.id);
   const withCode = wins.findLast(({ code }) => code);
@@ -42,7 +48,12 @@ export function contactOf(context: Context, entrant: Entrant, options: Options, 
     const value = fitted(field, known[field.source] ?? "");
     return value === "" ? [] : [{ tag: field.tag, name: field.name, type: field.type, value }];
   });
-  const results = [...(wins.length > 0 ? ["Winner"] : []), ...wins.map(({ prize }) => prize), lead.result];
+  const results = [
+    ...(wins.length > 0 ? ["Winner"] : []),
+    ...wins.map(({ prize }) => prize),
+    lead.result,
+    verdict,
+  ];
   const prefix = cutToBytes(campaign, MAX_CAMPAIGN_IN_TAG);
   const tags = [
     ...(options.tagsCampaign ? [campaign] : []),

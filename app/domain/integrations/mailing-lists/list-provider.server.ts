@@ -24,6 +24,12 @@ import { isStillWanted } from "./still-wanted.server";
 /** With one of these a consent comes to stand. Any other event only repeats it. */
 const BRING_CONSENT: EventType[] = ["lead.created", "lead.confirmed", "consent.confirmed"];
 
+/** A consent is no part of the game, so the contact stays. */
+const VERDICT_TAGS: Partial<Record<EventType, string>> = {
+  "lead.disqualified": "Disqualified",
+  "lead.reinstated": "Reinstated",
+};
+
 export function listProvider<Key extends string>(listing: Listing, service: MailingList<Key>): Provider<Key> {
   const { name } = listing;
   const noun = listing.target?.label.toLowerCase();
@@ -51,7 +57,13 @@ export function listProvider<Key extends string>(listing: Listing, service: Mail
     const isUpdate = !isNew && event !== "lead.existing";
     const wasSent =
       isUpdate && deliveriesAbout(context, integrationId, entrant.lead.id).some(({ reply }) => reply);
-    const contact = contactOf(context, entrant, { ...sending.options, fields }, { isNew, wasSent });
+    const contact = contactOf(
+      context,
+      entrant,
+      { ...sending.options, fields },
+      { isNew, wasSent },
+      VERDICT_TAGS[event],
+    );
     return receipts[await service.addOrUpdate(context, listOf(sending), contact)];
   }
 
@@ -98,6 +110,7 @@ export function listProvider<Key extends string>(listing: Listing, service: Mail
         "consent.confirmed",
         "consent.withdrawn",
         "award.won",
+        ...(hasTags ? (["lead.disqualified", "lead.reinstated"] as const) : []),
       ],
       tagsCampaign: hasTags,
       tagsResult: hasTags,
@@ -113,8 +126,11 @@ export function listProvider<Key extends string>(listing: Listing, service: Mail
   };
 }
 
-function wants(context: Context, happening: Happening): boolean {
+function wants(context: Context, happening: Happening, integrationId: string): boolean {
   const entrant = entrantOf(context, happening);
+  const isVerdict = happening.event in VERDICT_TAGS;
+  if (isVerdict && entrant && deliveriesAbout(context, integrationId, entrant.lead.id).length === 0)
+    return false;
   if (happening.event !== "consent.withdrawn") return entrant !== undefined && mayBeMailed(entrant);
   // A list has never heard of a consent that was not confirmed.
   return !entrant?.consent?.needsConfirming || entrant.consent.confirmedAt !== null;

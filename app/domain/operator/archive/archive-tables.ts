@@ -87,7 +87,10 @@ export const ARCHIVED: ArchivedTable[] = [
   ofCampaign(t.codes, { order: [t.codes.code] }),
   ofCampaign(t.entryCodeBatches),
   ofCampaign(t.entryCodes, { order: [t.entryCodes.code] }),
-  ofCampaign(t.plays, { order: [t.plays.startedAt, t.plays.id], without: [t.plays.token, t.plays.state] }),
+  ofCampaign(t.plays, {
+    order: [t.plays.startedAt, t.plays.id],
+    without: [t.plays.token, t.plays.state, t.plays.networkMark],
+  }),
   ofCampaign(t.leads, { without: [t.leads.personHash] }),
   {
     table: t.consents,
@@ -97,6 +100,10 @@ export const ARCHIVED: ArchivedTable[] = [
     order: [t.leads.id, t.consents.kind],
   },
   ofCampaign(t.awards, { without: [t.awards.token, t.awards.redemptionKey] }),
+  ofCampaign(t.suspectGroups, {
+    order: [t.suspectGroups.mark, t.suspectGroups.id],
+    without: [t.suspectGroups.mark],
+  }),
   ofCampaign(t.awardSettings, { without: [t.awardSettings.pin] }),
   ofCampaign(t.branches, { without: [t.branches.pin] }),
   ofCampaign(t.orders, { order: [t.orders.orderedAt, t.orders.id] }),

@@ -103,6 +103,13 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
     `The client ${verdict === "approved" ? "approved" : "asked for changes to"} revision ${revisionId}.`,
   "pin.changed": () => "Changed the redemption PIN.",
   "approval.changed": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the approval of drawn winners.`,
+  "suspects.decided": ({ groupId, entries, verdict, before }) => {
+    const group = `group ${groupId} of ${counted(entries, "suspicious entry", "suspicious entries")}`;
+    if (verdict !== "none") return `${verdict === "released" ? "Released" : "Disqualified"} ${group}.`;
+    return `Undid the ${before === "released" ? "release" : "disqualification"} of ${group}.`;
+  },
+  "suspect.released": ({ groupId, leadId }) =>
+    `Released an entry of lead ${leadId} from suspicious group ${groupId}.`,
   "exclusions.added": ({ count }) => `Excluded staff addresses from the draws: ${count} more.`,
   "exclusion.removed": ({ exclusionId }) => `Let the excluded address ${exclusionId} back into the draws.`,
   "exclusion.erased": ({ exclusionId }) => `Erased the excluded address ${exclusionId}`,
@@ -188,6 +195,9 @@ function wordEntryRules(rules: EntryRules): string {
     rules.codes?.hasList && "entry codes",
     rules.codes?.word && `the code word "${rules.codes.word}"`,
     rules.codes?.hasFreeEntry && "a free way to enter",
+    rules.networkLimits &&
+      `${counted(rules.networkLimits.wins, "win")} and ${counted(rules.networkLimits.tries, "ranked try", "ranked tries")} a network`,
+    rules.isAtEvent && "played at an event",
     rules.refusesDisposable && "no disposable addresses",
     rules.countries.length > 0 && `only from ${rules.countries.join(" ")}`,
     rules.confirmsAddress && "confirmed addresses",

@@ -28,6 +28,7 @@ import { addSampleCodes } from "./sample-codes.server";
 import { fillSampleDoors, simulateDoorVisits } from "./sample-doors.server";
 import { addSampleKit } from "./sample-kit.server";
 import { addSampleOrders } from "./sample-orders.server";
+import { addSampleScript } from "./sample-script.server";
 import { addSampleSections } from "./sample-sections";
 import { simulateVisits } from "./simulate-visits.server";
 
@@ -36,6 +37,8 @@ const EMAIL = "demo@example.com";
 const MANY = 50_000;
 /** Whole games take long to play, so the last campaign, the wheel, gets the visits beyond this. */
 const MOST_FOR_LONG_GAMES = 1000;
+/** Among fewer visits, a script's entries would outnumber the people's. */
+const LEAST_FOR_A_SCRIPT = 2000;
 
 /**
  * Adds a sample company through the real operations, with a campaign for each game or else an agency's
@@ -76,7 +79,7 @@ function register(context: Context, password: string, passwordHash: string): str
 async function fillGames(context: Context, actor: Actor, visits: number, from: number): Promise<void> {
   const samples = sampleCampaigns(visits);
   for (const [i, sample] of samples.entries()) {
-    const { slug, nextCode } = await addCampaign(
+    const { id, slug, nextCode } = await addCampaign(
       { ...context, now: () => from + i },
       actor,
       sample,
@@ -92,6 +95,8 @@ async function fillGames(context: Context, actor: Actor, visits: number, from: n
         from,
         nextCode,
       );
+    if (sample.gameId === "scratch-card" && sample.colors && !nextCode && visits >= LEAST_FOR_A_SCRIPT)
+      await addSampleScript(context, { id, slug });
     if (!sample.colors) listWinners(context, slug);
     if (!sample.colors || i === samples.length - 1) addSampleOrders(context, slug);
   }
@@ -157,5 +162,5 @@ async function addCampaign(context: Context, actor: Actor, sample: SampleCampaig
   if (!colors) await addSampleSections(context, actor, id);
   const nextCode = sample.asksForCodes ? await addSampleCodes(context, actor, id) : undefined;
   publishCampaign(context, actor, id);
-  return { slug: getCampaign(context, actor, id, "view").slug, nextCode };
+  return { id, slug: getCampaign(context, actor, id, "view").slug, nextCode };
 }

@@ -5,7 +5,7 @@ import { closesAt } from "~/domain/campaigns/status";
 import { asksToQualify } from "~/games/rules";
 import { DAY, SECOND } from "~/platform/clock";
 import type { Award } from "~db/schema";
-import { awardPrize } from "./award-prize.server";
+import { awardPrize, type Claim } from "./award-prize.server";
 import { dueMoments, takeMoment } from "./moments.server";
 import { pickPrizes } from "./pick-prize";
 import { type PlayResult, qualifies } from "./qualifies";
@@ -25,7 +25,7 @@ export function waitsForFinish(content: Content, { finishedAt }: PlayResult): bo
   return finishedAt === null && content.prizes.some((prize) => asks(prize) && !isRanked(prize));
 }
 
-type Contender = {
+export type Contender = Pick<Claim, "admit"> & {
   /** That of the play's round, if it has one. */
   content: Content;
   revisionId?: number;
@@ -42,11 +42,11 @@ type Contender = {
  */
 export function awardInstantly(
   context: Context,
-  { content, revisionId, leadId, playId, enteredAt = context.now(), progress }: Contender,
+  { content, revisionId, leadId, playId, enteredAt = context.now(), progress, admit }: Contender,
 ): Award | undefined {
   const mailAt = context.now() + (progress.finishedAt === null ? TIME_TO_REVEAL : 0);
   const give = (prizeId: string) =>
-    awardPrize(context, { prizeId, leadId, playId, revisionId, mailAt, isInstant: true });
+    awardPrize(context, { prizeId, leadId, playId, revisionId, mailAt, admit, isInstant: true });
   const open = content.prizes
     .filter((prize) => isOnOffer(prize, enteredAt))
     .map((prize) => (qualifies(prize, progress) ? prize : { ...prize, isAvailable: false }));

@@ -95,7 +95,9 @@ const statements = perDatabase((db) => ({
     .prepare(),
 }));
 
-type Claim = {
+export type Admission = "given" | "held" | "refused";
+
+export type Claim = {
   prizeId: string;
   leadId: number;
   /** The play that wins it. A rehearsal has none. */
@@ -108,6 +110,8 @@ type Claim = {
   /** In place of the prize's own date. */
   claimBy?: number;
   mailAt?: number;
+  /** Asked last, when nothing else stands in the way. `wonToday` counts this win in. */
+  admit?(prize: Prize, wonToday: number): Admission;
 };
 
 /**
@@ -135,11 +139,14 @@ export function awardPrize(context: Context, claim: Claim): Award | undefined {
   const capCount = (capDay === prize.capDay ? prize.capCount : 0) + Number(isInstant);
   if (isInstant && prize.dailyCap !== null && capCount > prize.dailyCap) return undefined;
 
-  const isHeld = claim.needsApproval || lead.confirmation === "pending";
+  const admission = claim.admit?.(prize, capCount);
+  if (admission === "refused") return undefined;
+  const needsApproval = claim.needsApproval || admission === "held";
+  const isHeld = needsApproval || lead.confirmation === "pending";
   const award = insertAward(
     context,
     prize,
-    { ...claim, revisionId: claim.revisionId ?? revisionId },
+    { ...claim, needsApproval, revisionId: claim.revisionId ?? revisionId },
     isHeld ? "held" : "released",
   );
   if (!award) return undefined;
@@ -177,7 +184,6 @@ function insertAward(
 ): Award | undefined {
   const { name, valueType, amount } = prizeAsOf(context, prize, claim.revisionId);
   const row = {
-    needsApproval: false,
     claimBy: claimDateOf(prize, context.now()),
     ...claim,
     playId: claim.playId ?? 0,

@@ -14,7 +14,7 @@ const ticketSchema = z.strictObject({
   ticket: hex(32),
   score: z.number().optional(),
   durationMs: z.number().optional(),
-  excluded: z.enum(["staff", "flagged"]).optional(),
+  excluded: z.enum(["staff", "flagged", "disqualified", "unranked"]).optional(),
 });
 
 const termsSchema = z.object({

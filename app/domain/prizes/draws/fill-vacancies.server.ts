@@ -8,6 +8,7 @@ import { awards, type DrawTicket, draws, drawTickets, leads, plays } from "~db/s
 import { drawOfPrize, type FoundDraw, summarizeDraw } from "./find-draw.server";
 import type { Reason } from "./reasons";
 import { hasVacancy } from "./schedule-draws.server";
+import { checkOfTicket } from "./ticket-check.server";
 
 const TICKETS_AT_ONCE = 20;
 
@@ -37,7 +38,9 @@ export function fillVacancies(context: Context, prizeId: string): boolean {
     .all();
 
   for (const ticket of next) {
-    const passedOver = obstacleOf(context, ticket) ?? (award(context, found, ticket) ? null : "win-limit");
+    const { isDisqualified, awaitsCheck } = checkOfTicket(context, ticket);
+    const obstacle = isDisqualified ? "disqualified" : obstacleOf(context, ticket);
+    const passedOver = obstacle ?? (award(context, found, ticket, awaitsCheck) ? null : "win-limit");
     // A pool can run dry on codes that were given before, and then the ticket keeps its turn.
     if (passedOver === "win-limit" && !open()) break;
     if (passedOver)
@@ -68,7 +71,12 @@ function obstacleOf({ db }: Context, { leadId, prizeId }: DrawTicket): Reason | 
   return earlier && "won-before";
 }
 
-function award(context: Context, found: FoundDraw, { leadId, prizeId, rank, ticket }: DrawTicket): boolean {
+function award(
+  context: Context,
+  found: FoundDraw,
+  { leadId, prizeId, rank, ticket }: DrawTicket,
+  awaitsCheck: boolean,
+): boolean {
   const play = context.db
     .select({ id: plays.id })
     .from(plays)
@@ -81,7 +89,9 @@ function award(context: Context, found: FoundDraw, { leadId, prizeId, rank, tick
     leadId,
     playId: play?.id,
     isInstant: false,
-    needsApproval: getAwardSettings(context, found.campaign).holdsWinners,
+    needsApproval:
+      getAwardSettings(context, found.campaign).holdsWinners ||
+      (awaitsCheck && found.campaign.entryRules.networkLimits !== undefined),
     ...(claimBy !== null && { claimBy: laterClaimDate({ claimBy, validUntil }, date, context.now()) }),
   });
   if (given) context.db.update(awards).set({ drawRank: rank }).where(eq(awards.id, given.id)).run();

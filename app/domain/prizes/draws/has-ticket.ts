@@ -1,6 +1,6 @@
 import { isOnOffer } from "~/domain/basics/offered-prize";
 import { type PlayResult, qualifies } from "~/domain/prizes/awards/qualifies";
-import type { Lead, Prize } from "~db/schema";
+import type { Lead, Play, Prize } from "~db/schema";
 
 /** A play's entry: when, in which round, with which number among its lead's, and how that lead stands. */
 export type Entered = Pick<Lead, "confirmation" | "confirmedAt" | "erasedAt"> & {
@@ -20,6 +20,17 @@ type Terms = Pick<
   | "availableUntil"
   | "leastPlays"
 >;
+
+type Checked = Pick<Play, "verdict" | "isExtraTry">;
+
+export const isRankable = ({ verdict, isExtraTry }: Checked): boolean =>
+  verdict === "released" || (verdict === "none" && !isExtraTry);
+
+/** Why the check for scripts keeps a play's ticket from winning. The draw lists it all the same. */
+export function barredBy({ drawType }: Pick<Prize, "drawType">, play: Checked) {
+  if (play.verdict === "disqualified") return "disqualified";
+  return drawType === "scores" && !isRankable(play) ? "unranked" : undefined;
+}
 
 /** Whether a play takes part in a draw that closes at `dueAt`. A least number of plays is met by exactly one. */
 export function hasTicket(prize: Terms, dueAt: number, entry: Entered, play: PlayResult): boolean {

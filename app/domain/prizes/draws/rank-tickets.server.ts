@@ -5,7 +5,7 @@ import { keyedHash } from "~/platform/secrets";
 import { exclusions, leads, plays } from "~db/schema";
 import { byRank, byStanding, type ListedTicket } from "./draw-record";
 import type { FoundDraw } from "./find-draw.server";
-import { hasTicket } from "./has-ticket";
+import { barredBy, hasTicket } from "./has-ticket";
 import { drawDueAt } from "./schedule-draws.server";
 
 /** `lotStart` is the lot's first bits. They nearly always decide, and take a third less memory. */
@@ -36,7 +36,7 @@ export async function rankTickets(context: Context, found: FoundDraw): Promise<R
 /** All the plays of so many leads. */
 function readPlays({ db }: Context, campaignId: string, after: number, count: number) {
   const { confirmation, confirmedAt, erasedAt, personHash } = leads;
-  const { roundId, finishedAt, score, result, durationMs, isImplausible } = plays;
+  const { roundId, finishedAt, score, result, durationMs, isImplausible, isExtraTry, verdict } = plays;
   const next = db
     .select({ id: leads.id })
     .from(leads)
@@ -46,7 +46,7 @@ function readPlays({ db }: Context, campaignId: string, after: number, count: nu
   return db
     .select({
       ...{ leadId: leads.id, confirmation, confirmedAt, erasedAt, exclusionId: exclusions.id },
-      ...{ roundId, finishedAt, score, result, durationMs, isImplausible },
+      ...{ roundId, finishedAt, score, result, durationMs, isImplausible, isExtraTry, verdict },
       ticket: sql<string>`${plays.ticket}`,
       number: sql<number>`${plays.number}`,
       enteredAt: sql<number>`${plays.enteredAt}`,
@@ -72,7 +72,7 @@ function ticketOf(row: Row, { draw, prize, campaign }: FoundDraw): RankedTicket 
     lotStart: Number.parseInt(keyedHash(draw.seed, row.ticket).slice(0, LOT_DIGITS), 16),
     score: byScore ? (row.score ?? undefined) : undefined,
     durationMs: byScore ? (row.durationMs ?? undefined) : undefined,
-    excluded: row.exclusionId !== null ? "staff" : isFlagged ? "flagged" : undefined,
+    excluded: row.exclusionId !== null ? "staff" : isFlagged ? "flagged" : barredBy(prize, row),
   };
 }
 

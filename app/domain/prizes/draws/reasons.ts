@@ -12,6 +12,8 @@ export const REASONS = {
   ...REVOCATION_REASONS,
   staff: "Staff of the organiser",
   flagged: "Played implausibly fast",
+  disqualified: "Disqualified in a check for automated entries",
+  unranked: "Played after the ranked tries were used up",
   "won-before": "Had already won this prize",
   "win-limit": "Had reached the limit of wins",
   unclaimed: "Not claimed in time",

@@ -57,6 +57,8 @@ export const webhook: Provider<Key> = {
       "opt_in.withdrawn",
       "award.won",
       "award.redeemed",
+      "lead.disqualified",
+      "lead.reinstated",
       "lead.erased",
     ],
   },
