@@ -61,7 +61,8 @@ function Policy({ basis, page }: { basis: PageBasis; page: "terms" | "privacy" }
 /** Taken from the revision, so they are the terms that the server applies. */
 function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
   const { content, words } = basis;
-  const fairPlay = fairPlayTerms(content).join(" ");
+  // The first says what is done with an entrant's data, and so belongs to the privacy policy too.
+  const checks = fairPlayTerms(content).slice(0, withRules ? undefined : 1);
   return (
     <dl>
       <dt>{words.legal.organiser}</dt>
@@ -79,10 +80,12 @@ function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
               <dd>{termsOf(basis, prize)}</dd>
             </Fragment>
           ))}
-          {fairPlay && <dt>{FAIR_PLAY_WORDS[content.language].title}</dt>}
-          {fairPlay && <dd>{fairPlay}</dd>}
         </>
       )}
+      {checks.length > 0 && <dt>{FAIR_PLAY_WORDS[content.language].title}</dt>}
+      {checks.map((term) => (
+        <dd key={term}>{term}</dd>
+      ))}
     </dl>
   );
 }

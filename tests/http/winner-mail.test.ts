@@ -8,7 +8,9 @@ import { takeJob } from "~/domain/worker/run-job.server";
 import { DAY, MINUTE } from "~/platform/clock";
 import { addCampaign, prize } from "../support/seed";
 import { startSmtp } from "../support/smtp";
-import { enterAndSpin } from "../support/visitor";
+import { campaignWithMail } from "../support/mail-world";
+import { people } from "../support/scripted-entrant";
+import { startPlay, enterAndSpin } from "../support/visitor";
 import { newWorld } from "../support/world";
 
 async function open(details = {}) {
@@ -26,13 +28,17 @@ async function open(details = {}) {
 }
 
 test("among winners and others, exactly those with an award get a mail, each with their own code", async () => {
-  const { url, smtp, rows, runJobsAfter } = await open({
+  const { url, smtp, rows, pass, runJobsAfter } = await campaignWithMail({
     prizes: [prize({ quantity: 100, otherOdds: "3" })],
+    rules: { networks: "event" },
   });
   const toldTheyWon = [];
-  for (let i = 0; i < 30; i++) {
-    const play = await enterAndSpin(url, `guest${i}@example.com`);
-    if ((await play.words()).includes("You won!")) toldTheyWon.push(`guest${i}@example.com`);
+  for (const email of people(30)) {
+    const play = await startPlay(url);
+    pass(5000);
+    await play.enter(email);
+    await play.move();
+    if ((await play.words()).includes("You won!")) toldTheyWon.push(email);
   }
   await runJobsAfter();
   await runJobsAfter(DAY);
