@@ -6,11 +6,11 @@ import { saveMail } from "~/domain/mail/save-mail.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
 import { takeJob } from "~/domain/worker/run-job.server";
 import { DAY, MINUTE } from "~/platform/clock";
-import { addCampaign, prize } from "../support/seed";
-import { startSmtp } from "../support/smtp";
 import { campaignWithMail } from "../support/mail-world";
 import { people } from "../support/scripted-entrant";
-import { startPlay, enterAndSpin } from "../support/visitor";
+import { addCampaign, prize } from "../support/seed";
+import { startSmtp } from "../support/smtp";
+import { enterAndSpin, startPlay } from "../support/visitor";
 import { newWorld } from "../support/world";
 
 async function open(details = {}) {

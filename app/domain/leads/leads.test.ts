@@ -218,7 +218,7 @@ describe("what is personal", () => {
     [
       "play",
       plays,
-      "id token campaignId revisionId language turn score result durationMs isImplausible source tally roundId isKiosk leadId number ticket enteredAt day isExtraTry suspectGroupId verdict startedAt finishedAt",
+      "id token campaignId revisionId sellOuts language turn score result durationMs isImplausible source tally roundId isKiosk leadId number ticket enteredAt day isExtraTry suspectGroupId verdict startedAt finishedAt",
     ],
   ])("covers each column of a %s, but for those known to name nobody", (row, table, impersonal) => {
     const erased = PERSONAL.flatMap((part) => Object.keys(part[row] ?? {}));
