@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { LRUCache } from "lru-cache";
 import { DateTime } from "luxon";
 import type { Context } from "~/domain/basics/context";
+import { readPictureForMail } from "~/domain/basics/files/read-file.server";
 import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
 import { mix } from "~/domain/basics/text/colors";
@@ -50,6 +51,7 @@ async function makeCertificate(
     import("qrcode"),
     import("./typeface.server"),
   ]);
+  const logo = brand.logo === "initials" ? undefined : await readPictureForMail(context, brand.logo);
   const pdf = new Pdf({
     size: "A4",
     margin: LEFT,
@@ -81,7 +83,8 @@ async function makeCertificate(
 
   pdf.rect(0, 0, pdf.page.width, 14).fill(brand.primaryColor);
   printQr(pdf, qr.create(url).modules);
-  pdf.font("bold").fontSize(26).fillColor(INK).text(words.title, LEFT, 52);
+  if (logo) pdf.image(logo, LEFT, 32, { fit: [160, 36] });
+  pdf.font("bold").fontSize(26).fillColor(INK).text(words.title, LEFT, logo ? 74 : 52);
   pdf.font("regular").fontSize(10.5).fillColor(QUIET).text(words.scan);
   pdf.y = 140;
   fact(words.prize, `${terms.quantity.toLocaleString(locale)} × ${name(terms.prize)}`, "bold");
