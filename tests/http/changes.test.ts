@@ -294,6 +294,9 @@ test("where approval is required, a live campaign can stop or get more stock, an
 
   context.db.$client.exec("update companies set name = 'Renamed'");
   pauseCampaign(...on);
+  changeCampaign(...on, ({ entryRules }) => ({
+    entryRules: { ...entryRules, networkLimits: { wins: 1, tries: 1 } },
+  }));
   publishCampaign(...on);
   updatePrize(...on, prizeId, prize({ quantity: 9 }));
   schedule({ endDate: "2027-01-16T09:00" });

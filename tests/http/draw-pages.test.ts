@@ -1,8 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { sha256 } from "~/platform/secrets";
 import { newDraw } from "../support/draws";
+import { addClient } from "../support/seed";
 import { newFolder, playfair, removeFolder } from "../support/server";
 import { enterAndSpin, pageAt, post, wordsOf } from "../support/visitor";
 
@@ -32,6 +34,22 @@ test("an entrant sees ticket, date and hash before the draw, and their result an
   const pdf = Buffer.from(await (await fetch(`${page}/certificate.pdf`)).arrayBuffer());
   expect(pdf.subarray(0, 5).toString()).toBe("%PDF-");
   expect(pdf.includes(Buffer.from("春のくじ", "utf16le").swap16())).toBe(true);
+});
+
+test("a certificate has the logo, and is in the client's language unless its link names a visitor's", async () => {
+  const draw = await newDraw();
+  const { context, owner, campaign, prizeId } = draw;
+  const clientId = addClient(context, owner);
+  draw.sql("update clients set language = 'de'");
+  changeCampaign(context, owner, campaign.id, ({ brand }) => ({
+    clientId,
+    brand: { ...brand, logo: "art:hot-beverage" },
+  }));
+  await draw.runAt();
+  const url = `${await draw.serve()}/c/${campaign.slug}/draws/${prizeId}/certificate.pdf`;
+  expect(await pageAt(url, { "accept-language": "en" })).toMatch(/\/Lang \(de\)/);
+  expect(await pageAt(`${url}?lang=en`)).toMatch(/\/Lang \(en\)/);
+  expect(await pageAt(url)).toContain("/Subtype /Image");
 });
 
 test("an entrant who has yet to confirm is told that the ticket counts only then", async () => {

@@ -7,7 +7,7 @@ const REFUSED: Record<string, string> = {
   prizes: "You can raise a prize's number and add codes. Any other change to the offer is refused.",
   doors: "A door's game is kept pending. Any other change to the doors is refused.",
   emails: "You can change who is notified. A change to the winner's e-mail is refused.",
-  entries: "You can add and withdraw entry codes. A change to the rules is refused.",
+  entries: "You can add entry codes and change the limits on one network. Any other rule is refused.",
   publishing: "You can pause, resume, end it earlier and change the embed. Other dates are refused.",
 };
 

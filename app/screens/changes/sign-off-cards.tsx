@@ -86,7 +86,7 @@ export function SignOffCards(signOff: SerializeFrom<typeof loadSignOff>) {
             <CheckboxField
               name="needsSignOff"
               label="Go live only with the client's approval"
-              hint="Once it is published, the editor and the game settings keep every save pending. You can still pause, resume, end it earlier, raise a prize's number and add codes. Any other change, such as to prizes, dates or rules, is refused until you untick this, which is logged. The client then sees it as a difference."
+              hint="Once it is published, the editor and the game settings keep every save pending. You can still pause, resume, end it earlier, raise a prize's number, add codes and change the limits on one network. Any other change, such as to prizes, dates or rules, is refused until you untick this, which is logged. The client then sees it as a difference."
             />
             <SubmitButton look="secondary">Save</SubmitButton>
           </Form>

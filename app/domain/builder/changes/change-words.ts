@@ -106,6 +106,10 @@ export const CHANGE_WORDS = defineWords("change", {
     email: "e-mail",
     phone: "phone",
     contact: "contact details on the page",
+    networkLimits: "daily limit for one network",
+    wins: "wins",
+    tries: "ranked games",
+    isAtEvent: "played at an event",
     other: "another setting",
   },
   screens: {

@@ -84,7 +84,11 @@ async function makeCertificate(
   pdf.rect(0, 0, pdf.page.width, 14).fill(brand.primaryColor);
   printQr(pdf, qr.create(url).modules);
   if (logo) pdf.image(logo, LEFT, 32, { fit: [160, 36] });
-  pdf.font("bold").fontSize(26).fillColor(INK).text(words.title, LEFT, logo ? 74 : 52);
+  pdf
+    .font("bold")
+    .fontSize(26)
+    .fillColor(INK)
+    .text(words.title, LEFT, logo ? 74 : 52);
   pdf.font("regular").fontSize(10.5).fillColor(QUIET).text(words.scan);
   pdf.y = 140;
   fact(words.prize, `${terms.quantity.toLocaleString(locale)} × ${name(terms.prize)}`, "bold");
