@@ -1,7 +1,7 @@
 // CSV and its relatives, parsed in slices between which requests are served.
 import { finished } from "node:stream/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { parse } from "csv-parse";
+import { Parser } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { Refused } from "~/domain/basics/problems";
 import { pacer } from "~/platform/pace";
@@ -56,38 +56,48 @@ export async function openText(file: SheetFile, review: Review): Promise<Book> {
 
 const isOneLineWithSpaces = (text: string): boolean => text.includes(" ") && !/[\r\n]/.test(text);
 
+/** Collects the rows with their numbers, as the text is written to it. */
+class RowParser extends Parser {
+  readonly rows: SheetRow[] = [];
+  private count = 0;
+
+  /** The number of the row that is being read. */
+  get current(): number {
+    return this.count + this.info.empty_lines + 1;
+  }
+
+  override push(cells: string[] | null): boolean {
+    if (!cells) return super.push(null);
+    this.rows.push({ number: this.current, cells });
+    this.count++;
+    // For each row of another width than its first, the parser builds an error at fifty times the row's cost.
+    Object.assign(this.info, { records: 0 });
+    return true;
+  }
+}
+
 async function* rowsOf(
   name: string,
   text: AsyncIterable<string>,
   delimiter: string,
 ): AsyncGenerator<SheetRow> {
-  const rows: SheetRow[] = [];
-  const parser = parse({
-    ...LENIENT,
-    delimiter,
-    skip_empty_lines: true,
-    on_record: (cells: string[], { records, empty_lines }) => {
-      rows.push({ number: records + empty_lines, cells });
-      return null;
-    },
-  });
-  const current = (): number => parser.info.records + parser.info.empty_lines + 1;
+  const parser = new RowParser({ ...LENIENT, delimiter, skip_empty_lines: true });
   // `finished` reports it.
   parser.on("error", () => {});
   const pause = pacer();
   let inRow = 0;
   for await (const slice of text) {
-    const before = current();
+    const before = parser.current;
     parser.write(slice);
-    inRow = current() > before ? 0 : inRow + slice.length;
+    inRow = parser.current > before ? 0 : inRow + slice.length;
     if (inRow > MAX_LENGTH.row) throw rowTooLong(name, before, " A quote in it may never be closed.");
-    yield* rows.splice(0);
+    yield* parser.rows.splice(0);
     await pause();
   }
   await finished(parser.end().resume()).catch(() => {
-    throw new Refused(`In "${name}", a quote in row ${current()} is never closed.`);
+    throw new Refused(`In "${name}", a quote in row ${parser.current} is never closed.`);
   });
-  yield* rows;
+  yield* parser.rows;
 }
 
 async function* after(count: number, text: AsyncIterable<string>): AsyncGenerator<string> {

@@ -53,6 +53,17 @@ test("what spreadsheets leave around a list is within the limits", async () => {
   expect(review.questions[0].name).toBe("separator");
 });
 
+test("rows of changing width keep their numbers", async () => {
+  const { list } = await openList(
+    file(`Code,PIN\n${"A1\nB2,7\n\n".repeat(50_000)}C3`),
+    CODE_LIST,
+    new Review(),
+  );
+  let last = {};
+  for await (const row of list.rows) last = row;
+  expect(last).toEqual({ number: 150_002, cells: ["C3"] });
+});
+
 test("a sheet that is too wide does not keep the one beside it from being read", async () => {
   const book = workbook(`<row>${text("Code")}</row><row>${text("A-1")}</row>`, {
     sheets: '<sheet name="Plan" r:id="notes"/>',
