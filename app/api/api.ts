@@ -8,11 +8,12 @@ import { CANNOT_SAVE, isOutage, RETRY_AFTER } from "~/domain/basics/outage.serve
 import { Problem } from "~/domain/basics/problems";
 import { actorOfBearer } from "~/domain/companies/accounts/api-keys.server";
 import { requireFeature } from "~/domain/companies/billing/plan-guards.server";
+import { inUploadTurn, isLargeBody } from "~/domain/companies/uploads/upload-turns.server";
 import { clientAddress, networkOf } from "~/platform/client-address";
 import { SECOND } from "~/platform/clock";
 import { createRateLimit, perMinute } from "~/platform/rate-limit";
 import { openSpool } from "~/platform/spool";
-import { type Call, Listing } from "./call";
+import { type Call, type Caller, Listing, type MemberCall } from "./call";
 import { CALLS } from "./calls";
 import { BadInput, type Fault, inOwnNames, Unauthenticated } from "./faults";
 import { answerOnce, isKnown, KEY_HEADER, recordIdOf, takesKey } from "./idempotency";
@@ -60,6 +61,18 @@ export function createApi(context: Context) {
     const id = key === undefined ? undefined : recordIdOf(caller, key);
     // What a repeat is about may be gone by its own first sending.
     if (!id || !isKnown(caller, id)) call.on(caller);
+    const carryOut = () => answerMember(call, c, files, caller, id);
+    return call.carries && isLargeBody(c.req.raw) ? inUploadTurn(actor.companyId, carryOut) : carryOut();
+  }
+
+  /** `id` is that of its idempotency key's record. */
+  async function answerMember(
+    call: MemberCall,
+    c: HonoContext<Served>,
+    files: LargeFiles,
+    caller: Caller,
+    id?: string,
+  ) {
     const request = { ...caller, ...(await readInput(call, c.req.raw, files)) };
     // Found again, since it may have changed while the body was on its way.
     const work = () => call.answer(request, call.on(caller));

@@ -2,16 +2,17 @@
 import type { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import { NotFound } from "~/domain/basics/problems";
-import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, authorize, type Right } from "~/domain/companies/access/actor";
+import type { ReceivedFile } from "~/platform/spool";
 import type { Names } from "./faults";
 
 /** Whoever makes a request. `address` is for throttles. */
 export type Stranger = { context: Context; address: string; params: Record<string, string> };
 export type Caller = Stranger & { actor: Actor; token: string };
 
-type Input<Body, Query> = { body: Body; query: Query; file(): Promise<SheetFile> };
+/** A sheet's `file` has all its bytes. */
+type Input<Body, Query> = { body: Body; query: Query; file(): Promise<ReceivedFile> };
 
 type Description<Body, Query> = {
   method: "get" | "post" | "put" | "delete";
@@ -35,7 +36,7 @@ type OpenCall<Body = unknown> = Description<Body, unknown> & {
   answer(request: Stranger & Input<Body, unknown>): unknown;
 };
 
-type MemberCall<Target = unknown, Body = unknown, Query = unknown> = Description<Body, Query> & {
+export type MemberCall<Target = unknown, Body = unknown, Query = unknown> = Description<Body, Query> & {
   isOpen?: false;
   /** A company can read its account, pay and leave on any plan. */
   onAnyPlan?: boolean;

@@ -4,6 +4,7 @@ import { ZodError } from "zod";
 import { earlierAnswer, forgetAnswer, keepAnswer } from "~/domain/basics/answered-posts.server";
 import { Problem } from "~/domain/basics/problems";
 import { sha256 } from "~/platform/secrets";
+import { hashOf } from "~/platform/spool";
 import type { Call, Caller } from "./call";
 import { hashOfFile } from "./large-files";
 import { type Input, isMultipart } from "./read-request";
@@ -72,6 +73,6 @@ async function fingerprintOf(call: Call, { params, query, body, file }: Caller &
     typeof value === "string" && value.startsWith("data:") ? hashOfFile(value) : value;
   return createHash("sha256")
     .update(JSON.stringify([call.method, call.path, params, query, body], withHashes))
-    .update(isMultipart(call) ? (await file()).bytes : "")
+    .update(isMultipart(call) ? hashOf(await file()) : "")
     .digest("hex");
 }

@@ -85,7 +85,7 @@ export function largeFiles(spool: Spool) {
     spool.clear();
   }
 
-  return { readAround, forget };
+  return { spool, readAround, forget };
 }
 
 export type LargeFiles = ReturnType<typeof largeFiles>;

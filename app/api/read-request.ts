@@ -1,9 +1,12 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { Busboy } from "@fastify/busboy";
 import type { z } from "zod";
 import { REQUIRED } from "~/domain/basics/fields";
-import { UPLOAD_LIMITS } from "~/domain/basics/files/pictures";
-import { Problem } from "~/domain/basics/problems";
-import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
+import { maxBytes, tooLarge, UPLOAD_LIMITS } from "~/domain/basics/files/pictures";
+import { Problem, Refused } from "~/domain/basics/problems";
 import { BodyTooLarge, chunksOf, readBytes } from "~/platform/read-body";
+import { type ReceivedFile, type Spool, sizeOf, wholeFile } from "~/platform/spool";
 import type { Call } from "./call";
 import { BadInput, pathOf } from "./faults";
 import type { LargeFiles } from "./large-files";
@@ -21,12 +24,12 @@ export const isMultipart = ({ carries }: Call): boolean => carries === "sheet" |
 export type Input = Awaited<ReturnType<typeof readInput>>;
 
 export async function readInput(call: Call, request: Request, files: LargeFiles) {
-  let file: Promise<SheetFile> | undefined;
+  let file: Promise<ReceivedFile> | undefined;
   const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
   return {
     query: call.query && check(call.query, Object.fromEntries(query)),
     body: call.body && check(call.body, await readJson(call, request, files)),
-    file: () => (file ??= readFile(call, request)),
+    file: () => (file ??= readFile(call, request, files.spool)),
   };
 }
 
@@ -56,21 +59,36 @@ async function readJson(call: Call, request: Request, files: LargeFiles): Promis
   }
 }
 
-async function readFile(call: Call, request: Request): Promise<SheetFile> {
-  const headers = { "content-type": request.headers.get("content-type") ?? "" };
-  const form = await new Response(await readBody(call, request), { headers })
-    .formData()
-    .catch(() => undefined);
-  const file = [...(form?.values() ?? [])].find((value) => typeof value !== "string");
+/** The first file of a form. A zip stays on disk. */
+async function readFile(call: Call, { headers, body }: Request, spool: Spool): Promise<ReceivedFile> {
+  const kind = call.carries === "zip" ? "campaign" : "sheet";
+  let file: ReceivedFile | undefined;
+  try {
+    const limits = { files: 1, fields: 0 };
+    const parser = new Busboy({ headers: { "content-type": headers.get("content-type") ?? "" }, limits });
+    parser.on("file", (_, stream, name = "") => {
+      const { write, end } = spool.receive(maxBytes(kind));
+      // The parser reports a broken file too.
+      stream.on("error", () => {});
+      stream.on("data", write).on("end", () => {
+        file = { name: name.slice(-120), ...end() };
+      });
+    });
+    await pipeline(Readable.from(chunksOf(body, megabytesFor(call) * MEGABYTE)), parser);
+  } catch (error) {
+    if (error instanceof BodyTooLarge)
+      throw new Problem(`The body is larger than ${megabytesFor(call)} MB.`, 413);
+    file = undefined;
+  }
   if (!file) throw new BadInput([{ field: "file", message: "Send the file as multipart/form-data." }]);
-  return { name: file.name.slice(-120), bytes: Buffer.from(await file.arrayBuffer()) };
+  if (kind === "campaign") return file;
+  if (sizeOf(file) > maxBytes(kind)) throw new Refused(tooLarge(file.name, kind));
+  return { name: file.name, bytes: wholeFile(file) };
 }
 
 function readBody(call: Call, { body }: Request, files?: LargeFiles): Promise<Buffer<ArrayBuffer>> {
-  const [maxBytes, inAll] = [megabytesFor(call) * MEGABYTE, MEGABYTES_WITH_FILES * MEGABYTE];
-  const reading = files
-    ? files.readAround(chunksOf(body, { maxBytes: inAll, dropUpTo: 2 * inAll }), maxBytes)
-    : readBytes(body, { maxBytes, dropUpTo: inAll });
+  const [most, inAll] = [megabytesFor(call) * MEGABYTE, MEGABYTES_WITH_FILES * MEGABYTE];
+  const reading = files ? files.readAround(chunksOf(body, inAll), most) : readBytes(body, most);
   return reading.catch((error) => {
     const withFiles = files ? ` without its files, or than ${MEGABYTES_WITH_FILES} MB with them` : "";
     throw error instanceof BodyTooLarge

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 export type FileStore = ReturnType<typeof openFileStore>;
@@ -9,11 +9,14 @@ export type FileStore = ReturnType<typeof openFileStore>;
 export function openFileStore(dataDir: string) {
   const folder = (hash: string): string => join(dataDir, "files", hash.slice(0, 2), hash);
   return {
-    async write(hash: string, name: string, bytes: Uint8Array): Promise<void> {
+    /** `source` is the bytes, or the path of a file to copy. */
+    async write(hash: string, name: string, source: Uint8Array | string): Promise<void> {
       await mkdir(folder(hash), { recursive: true });
       const unfinished = join(folder(hash), `${randomUUID()}.part`);
       try {
-        await writeFile(unfinished, bytes, { flush: true });
+        await (typeof source === "string" ? copyFile(source, unfinished) : writeFile(unfinished, source));
+        const written = await open(unfinished, "r+");
+        await written.sync().finally(() => written.close());
         await rename(unfinished, join(folder(hash), name));
       } catch (error) {
         await rm(unfinished, { force: true });

@@ -1,22 +1,17 @@
 // Every body that comes in, of a request or of a reply, is read here.
 import { Readable } from "node:stream";
 import type { ReadableStream as WebStream } from "node:stream/web";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 type Body = Readable | ReadableStream<Uint8Array> | null;
 
-/**
- * A body that is too large is read on to `dropUpTo`, and dropped, so that a sender that reads
- * nothing until it has sent everything still gets the answer.
- */
-type Limit = { maxBytes: number; dropUpTo?: number };
+/** A fast line fills a turn with megabytes, so past this much, requests are served between the chunks. */
+const IN_ONE_GO = 64 * 1024;
 
 export class BodyTooLarge extends Error {}
 
 /** The chunks as they arrive. Past the limit it throws, and leaves the connection open for the answer. */
-export async function* chunksOf(
-  body: Body,
-  { maxBytes, dropUpTo = maxBytes }: Limit,
-): AsyncGenerator<Uint8Array> {
+export async function* chunksOf(body: Body, maxBytes: number): AsyncGenerator<Uint8Array> {
   const chunks =
     body instanceof Readable
       ? body.iterator({ destroyOnReturn: false })
@@ -24,19 +19,19 @@ export async function* chunksOf(
   let size = 0;
   for await (const chunk of chunks ?? []) {
     size += chunk.length;
-    if (size <= maxBytes) yield chunk;
-    else if (size > dropUpTo) break;
+    if (size > maxBytes) throw new BodyTooLarge();
+    yield chunk;
+    if (size > IN_ONE_GO) await nextTurn();
   }
-  if (size > maxBytes) throw new BodyTooLarge();
 }
 
 /** Throws `BodyTooLarge`, or the stream's own error if the body breaks off. */
-export async function readBytes(body: Body, limit: Limit): Promise<Buffer<ArrayBuffer>> {
+export async function readBytes(body: Body, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
-  for await (const chunk of chunksOf(body, limit)) chunks.push(chunk);
+  for await (const chunk of chunksOf(body, maxBytes)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
 /** Undefined if the body is longer than `maxBytes` or breaks off. */
 export const readText = (body: Body, maxBytes: number): Promise<string | undefined> =>
-  readBytes(body, { maxBytes }).then(String, () => undefined);
+  readBytes(body, maxBytes).then(String, () => undefined);

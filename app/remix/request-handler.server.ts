@@ -5,8 +5,11 @@ export type RemixSource = { load(): Promise<ServerBuild>; isDevelopment: boolean
 /** A route's loader or action. */
 export type Handle = (args: ActionFunctionArgs) => unknown;
 
+/** What a route says of itself, in its export `handle`. */
+export type Traits = { takesFiles?: boolean };
+
 /** What is put around every loader, and around every action. */
-type Wrappers = Record<"loader" | "action", (handle: Handle) => Handle>;
+type Wrappers = Record<"loader" | "action", (handle: Handle, traits: Traits) => Handle>;
 
 /** Remix loads at the first request for it, so campaigns are up sooner. */
 export function requestHandler(
@@ -51,10 +54,11 @@ function isDecodable(path: string): boolean {
 function wrapRoutes(build: ServerBuild, wrap: Wrappers): ServerBuild {
   const routes = Object.entries(build.routes).map(([id, route]) => {
     const { loader, action } = route.module;
+    const traits: Traits = route.module.handle ?? {};
     const module = {
       ...route.module,
-      loader: loader && wrap.loader(loader),
-      action: action && wrap.action(action),
+      loader: loader && wrap.loader(loader, traits),
+      action: action && wrap.action(action, traits),
     };
     return [id, { ...route, module }];
   });

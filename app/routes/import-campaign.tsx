@@ -16,6 +16,7 @@ import { readPost } from "~/web/read-post.server";
 import { requireActor } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Import a campaign");
 
 export function loader(args: LoaderFunctionArgs) {

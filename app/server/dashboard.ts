@@ -25,7 +25,7 @@ export function dashboardHandler(context: Context, source: RemixSource) {
     const { inDrawnCompany } = await import("~/web/drawn-for.server");
     return {
       loader: (loader) => answeringProblems(inDrawnCompany(loader)),
-      action: (action) => answeringProblems(admitPost(action)),
+      action: (action, traits) => answeringProblems(admitPost(action, traits)),
     };
   });
 

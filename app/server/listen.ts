@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { flushActivity } from "~/domain/analytics/note-activity.server";
 import type { Context } from "~/domain/basics/context";
 import { setupLink } from "~/domain/companies/accounts/sign-up.server";
+import { closeAfterEarlyAnswer } from "./lingering-close";
 import { scheduleCleanUp } from "./scheduled-clean-up";
 
 const DRAIN_MS = 10_000;
@@ -18,6 +19,7 @@ export async function listen(context: Context, listener: RequestListener): Promi
   const { settings, log } = context;
   context.db.$client.pragma(`busy_timeout = ${LONGEST_BLOCK_MS}`);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
+  server.prependListener("request", closeAfterEarlyAnswer);
   server.listen(settings.port, settings.host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = error.code === "EADDRINUSE" ? "it is already in use" : error.code;

@@ -8,7 +8,7 @@ const MAX_BYTES = 2_000_000;
 
 /** It reads no cookie: the signature over the raw body is all that vouches for the sender. */
 export const shopWebhook = (context: Context) => async (c: Exchange) => {
-  const body = await readBytes(c.env.incoming, { maxBytes: MAX_BYTES }).catch(() => undefined);
+  const body = await readBytes(c.env.incoming, MAX_BYTES).catch(() => undefined);
   if (!body) return c.json({ error: "An order can be at most 2 MB." }, 413);
   try {
     await receiveMessage(context, c.req.param("connectionId") ?? "", {

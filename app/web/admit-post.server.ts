@@ -1,11 +1,14 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { isOutage } from "~/domain/basics/outage.server";
+import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
+import { inUploadTurn, isLargeBody } from "~/domain/companies/uploads/upload-turns.server";
 import { openSpool } from "~/platform/spool";
-import type { Handle } from "~/remix/request-handler.server";
+import type { Handle, Traits } from "~/remix/request-handler.server";
 import { requireDrawnCompany } from "./drawn-for.server";
 import { takeHeldPost } from "./held-posts.server";
 import { postOnce } from "./post-once.server";
 import { fieldOf, type Parts, readParts } from "./read-parts.server";
+import { sessionToken } from "./session-cookie.server";
 
 type Posting = { parts: Promise<Parts>; isOutage(error: unknown): boolean };
 
@@ -14,15 +17,14 @@ const postings = new WeakMap<Request, Posting>();
 export const admitted = (request: Request): Posting | undefined => postings.get(request);
 
 /** Stands before every action: a post is carried out once, and only in the company that it was drawn for. */
-export const admitPost =
-  (action: Handle): Handle =>
-  async (args) => {
+export function admitPost(action: Handle, { takesFiles }: Traits): Handle {
+  async function admit(args: ActionFunctionArgs): Promise<unknown> {
     const { context, request } = args;
     const run = async (parts: Promise<Parts>): Promise<unknown> => {
       postings.set(request, { parts, isOutage: (error) => isOutage(context, error) });
       return action(args);
     };
-    const spool = openSpool(context.settings.dataDir);
+    const spool = takesFiles ? openSpool(context.settings.dataDir) : undefined;
     try {
       const reading = readParts(request, spool);
       const parts = await reading.catch(() => undefined);
@@ -30,15 +32,18 @@ export const admitPost =
       if (!parts) return await run(reading);
       return await postOnce(args, parts, async () => {
         requireDrawnCompany(args, parts);
-        return run(Promise.resolve(meantBy(args, parts)));
+        // The button that sends a held post again carries only its id.
+        const id = fieldOf(parts, "held");
+        const held = id ? takeHeldPost(args, id) : undefined;
+        return run(Promise.resolve(held ?? parts)).finally(() => held?.spool?.clear());
       });
     } finally {
-      spool.clear();
+      spool?.clear();
     }
-  };
+  }
 
-/** The button that sends a held post again carries only its id. */
-function meantBy(args: ActionFunctionArgs, parts: Parts): Parts {
-  const id = fieldOf(parts, "held");
-  return id ? takeHeldPost(args, id) : parts;
+  return (args) =>
+    takesFiles && isLargeBody(args.request)
+      ? inUploadTurn(actorOfSession(args.context, sessionToken(args.request))?.companyId, () => admit(args))
+      : admit(args);
 }

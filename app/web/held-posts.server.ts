@@ -1,4 +1,5 @@
-// A post that arrives after its login has ended, or after a switch of company, waits here in memory.
+// A post that arrives after its login has ended, or after a switch of company, waits here. Its large
+// files stay on disk.
 
 import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { parse, serialize } from "hono/utils/cookie";
@@ -7,7 +8,7 @@ import { maxBytes } from "~/domain/basics/files/pictures";
 import { Problem } from "~/domain/basics/problems";
 import { HOUR } from "~/platform/clock";
 import { newId, newToken } from "~/platform/random";
-import { sizeOf, wholeFile } from "~/platform/spool";
+import { sizeOf } from "~/platform/spool";
 import type { Parts } from "./read-parts.server";
 
 type HeldPost = { action: string; drawnFor: string; parts: Parts };
@@ -21,7 +22,13 @@ const held = new LRUCache<string, HeldPost>({
   max: 500,
   maxSize: 32 * 1024 * 1024,
   sizeCalculation: ({ parts: { fields, uploads } }) =>
-    uploads.reduce((sum, { bytes }) => sum + bytes.length, JSON.stringify(fields).length),
+    // Of a file that is too large, only the start is left.
+    uploads.reduce(
+      (sum, file) => sum + (sizeOf(file) > maxBytes(file.kind) ? file.bytes.length : sizeOf(file)),
+      JSON.stringify(fields).length,
+    ),
+  onInsert: ({ parts }) => parts.spool?.keep(),
+  dispose: ({ parts }) => parts.spool?.clear(),
 });
 
 const senderOf = (request: Request): string | undefined =>
@@ -31,11 +38,7 @@ const senderOf = (request: Request): string | undefined =>
 export function holdPost({ context, request }: LoaderFunctionArgs, drawnFor: string, parts: Parts): Response {
   const [sender, id] = [senderOf(request) ?? newToken(context.random), newId(context.random)];
   const { pathname, search } = new URL(request.url);
-  // What waits on disk goes with its request. A file that is too large will be refused unread.
-  const uploads = parts.uploads.map((file) =>
-    sizeOf(file) > maxBytes(file.kind) ? file : { ...file, bytes: wholeFile(file), onDisk: undefined },
-  );
-  held.set(`${sender} ${id}`, { action: pathname + search, drawnFor, parts: { ...parts, uploads } });
+  held.set(`${sender} ${id}`, { action: pathname + search, drawnFor, parts });
   const cookie = serialize(COOKIE, sender, {
     path: "/",
     httpOnly: true,
@@ -49,9 +52,11 @@ export function holdPost({ context, request }: LoaderFunctionArgs, drawnFor: str
 export const findHeldPost = ({ request }: LoaderFunctionArgs, id: string): HeldPost | undefined =>
   held.get(`${senderOf(request)} ${id}`);
 
+/** The caller clears its spool. */
 export function takeHeldPost(args: LoaderFunctionArgs, id: string): Parts {
   const post = findHeldPost(args, id);
   if (!post) throw new Problem("This form has been sent already, or has waited for more than an hour.", 409);
+  post.parts.spool?.keep();
   held.delete(`${senderOf(args.request)} ${id}`);
   return post.parts;
 }

@@ -1,8 +1,8 @@
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
-import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import type { Actor, Right } from "~/domain/companies/access/actor";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
+import type { ReceivedFile } from "~/platform/spool";
 import { admitted } from "./admit-post.server";
 import { takeMeantEnds } from "./midnight-ends.server";
 import { FIELD_NAME, fieldOf, readParts } from "./read-parts.server";
@@ -22,9 +22,9 @@ export type Post = {
   /** Why a file was refused, by field. */
   uploadErrors: Record<string, string[]>;
   /** A spreadsheet is not stored, but handed over. */
-  sheet?: SheetFile;
+  sheet?: ReceivedFile;
   /** So is a campaign's file. */
-  campaignFile?: SheetFile;
+  campaignFile?: ReceivedFile;
   /** A file met a full disk or a locked database. */
   couldNotStore?: boolean;
   isOutage(error: unknown): boolean;
@@ -36,6 +36,7 @@ type Uploader = { context: Context; actor: Actor; right?: Right };
 /**
  * Reads a form within the limits. Files are stored at once and appear as references in their
  * fields, so they are kept even if the form comes back with errors. No uploader, no files.
+ * Files arrive only on a route whose `handle` says `takesFiles`.
  */
 export async function readPost(request: Request, uploader?: Uploader): Promise<Post> {
   const posting = admitted(request);

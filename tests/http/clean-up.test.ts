@@ -28,7 +28,7 @@ test("each kind of row goes when its time has come, and what others read stays",
   await Promise.all(Array.from({ length: 1200 }, () => stage.start()));
   addDraft(context, owner);
   addMember(context, owner, { type: "deputy" });
-  keepFile(context, owner, { name: "list.csv", bytes: Buffer.from("A1") });
+  await keepFile(context, owner, { name: "list.csv", bytes: Buffer.from("A1") });
   rememberAnswer(context, "post", { status: 303, headers: [] });
   const [integration, at] = [addIdleIntegration(context, owner, id), context.now()];
   context.db.$client.exec(`

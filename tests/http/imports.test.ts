@@ -87,11 +87,13 @@ test("a pasted list goes into a wizard's draft", async () => {
   expect(await words(step)).toMatch(/Free coffee.*Książka.*1 in 50/);
 });
 
-test("a file waits a day, for its own member alone, among their last five", () => {
+test("a file waits a day, for its own member alone, among their last five", async () => {
   const { context, owner, pass } = newWorld();
   const colleague = addMember(context, owner, { type: "deputy" });
-  const theirs = keepFile(context, colleague, file("T"));
-  const [first, second] = [..."123456"].map((text) => keepFile(context, owner, file(text)));
+  const theirs = await keepFile(context, colleague, file("T"));
+  const ids = [];
+  for (const text of "123456") ids.push(await keepFile(context, owner, file(text)));
+  const [first, second] = ids;
   for (const id of [first, theirs]) expect(() => waitingFile(context, owner, id)).toThrow("no longer here");
   pass(DAY - 1);
   expect(waitingFile(context, owner, second)).toEqual(file("2"));

@@ -1,10 +1,17 @@
-import { readdirSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createApiKey } from "~/domain/companies/accounts/api-keys.server";
 import { apiAt } from "../support/api";
 import { image, noise, PDF } from "../support/files";
 import { addCampaign, addMember, addOwner, general } from "../support/seed";
+import { ROOT } from "../support/server";
 import { asFields, builtSite } from "../support/site";
 import { pageAt } from "../support/visitor";
 
@@ -91,7 +98,7 @@ test("a photo of nearly 25 MB is taken from a form and from the API, and leaves 
   const { id } = await api.post("/image", { image: `data:image/jpeg;base64,${photo.toString("base64")}` });
   const hashes = site.rows("select hash from files where 'image:' || id in (?, ?)", logo(), id);
   expect(hashes).toEqual([hashes[0], hashes[0]]);
-  expect(readdirSync(site.dataDir).filter((name) => name.startsWith(".upload"))).toEqual([]);
+  expect(spooled()).toEqual([]);
 });
 
 test("an upload survives an error in another field", async () => {
@@ -140,4 +147,72 @@ test("bodies have limits, and the refusal states them", async () => {
     expect(reply.status).toBe(413);
     expect(await reply.text()).toContain(limit);
   }
+});
+
+const spooled = () => readdirSync(site.dataDir).filter((name) => name.startsWith(".upload"));
+
+/** A form with one file of `size` bytes, of which the test sends as much as it likes. */
+function startUpload(path, size, cookie = "") {
+  const start = `--b\r\ncontent-disposition: form-data; name="${LOGO}"; filename="a.png"\r\n\r\n`;
+  const end = "\r\n--b--\r\n";
+  const socket = connect({ host: "127.0.0.1", port: new URL(site.url).port, allowHalfOpen: true });
+  onTestFinished(() => socket.destroy());
+  socket.write(
+    `POST ${path} HTTP/1.1\r\nhost: ${new URL(site.url).host}\r\ncookie: ${cookie}\r\ncontent-type: multipart/form-data; boundary=b\r\ncontent-length: ${start.length + size + end.length}\r\n\r\n${start}`,
+  );
+  const send = (bytes) => promisify(socket.write.bind(socket))(Buffer.alloc(bytes));
+  return { socket, send, finish: () => socket.write(end) };
+}
+
+test("a route without files refuses a large post early, and its answer outlasts the rest of the body", async () => {
+  const { socket, send } = startUpload("/login", 60 * MB);
+  const answer = text(socket.iterator({ destroyOnReturn: false }));
+  await send(3 * MB);
+  expect(await answer).toMatch(/^HTTP\/1.1 413 .*\r\nconnection: close\r\n.*larger than 2 MB/is);
+  expect(spooled()).toEqual([]);
+  await sleep(700);
+  await send(30 * MB);
+  socket.end();
+  expect(await once(socket, "close")).toEqual([false]);
+});
+
+test("a company's large posts are read three at a time, and hold up no other company", async () => {
+  const [mine, theirs] = [open(), open()];
+  const path = `/campaigns/${mine.campaign.id}/general`;
+  const uploads = Array.from({ length: 5 }, () => startUpload(path, 2 * MB, mine.owner.cookie));
+  for (const { send } of uploads) send(2 * MB);
+  await expect.poll(spooled).toHaveLength(3);
+  const pdf = Buffer.concat([PDF, Buffer.alloc(2 * MB)]);
+  expect((await theirs.save({ "upload:pdf:termsAttachment": ["terms.pdf", pdf] })).status).toBe(303);
+  expect(spooled()).toHaveLength(3);
+
+  for (const { finish } of uploads) finish();
+  const answers = await Promise.all(uploads.map(({ socket }) => once(socket, "data")));
+  expect(answers.map((answer) => String(answer).slice(9, 12))).toEqual(Array(5).fill("400"));
+  expect(spooled()).toEqual([]);
+});
+
+test("a form that waits for a login keeps its large file on disk until it is sent", async () => {
+  const { owner, save, campaign } = open();
+  const pdf = Buffer.concat([PDF, Buffer.alloc(MB, "x")]);
+  const held = await save({ drawnFor: owner.membershipId, "upload:pdf:termsAttachment": ["t.pdf", pdf] }, {});
+  expect(spooled()).toHaveLength(1);
+  const cookie = `${owner.cookie}; ${held.headers.get("set-cookie").split(";")[0]}`;
+  const id = held.headers.get("location").split("=")[1];
+  expect((await site.as({ cookie }).post(`/campaigns/${campaign.id}/general`, { held: id })).status).toBe(
+    303,
+  );
+  const [file] = site.rows("select id from files where company_id = ?", owner.companyId);
+  expect((await bytesAt(`/files/${file.id}/t.pdf`)).equals(pdf)).toBe(true);
+  expect(spooled()).toEqual([]);
+});
+
+test("every route that reads files says that it takes them", () => {
+  const readsFiles = /submitImport\(|hasUploads|readPost\([\w.]+, |campaignFile/;
+  const routes = readdirSync(join(ROOT, "app/routes"), { recursive: true }).filter((name) =>
+    /\.tsx?$/.test(name),
+  );
+  const that = (pattern) =>
+    routes.filter((name) => pattern.test(readFileSync(join(ROOT, "app/routes", name), "utf8")));
+  expect(that(/takesFiles: true/)).toEqual(that(readsFiles));
 });

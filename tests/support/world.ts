@@ -3,6 +3,7 @@ import { serve } from "@hono/node-server";
 import { onTestFinished } from "vitest";
 import { seededRandom } from "~/platform/random";
 import { createApp } from "~/server/app";
+import { closeAfterEarlyAnswer } from "~/server/lingering-close";
 import { openDataFolder } from "./data-folder";
 import { addOwner } from "./seed";
 
@@ -31,7 +32,7 @@ export function newWorld({ at = "2027-01-15T10:00:00Z", seed = 1, env = {} } = {
         hostname: "127.0.0.1",
         overrideGlobalObjects: false,
       });
-      await once(server, "listening");
+      await once(server.prependListener("request", closeAfterEarlyAnswer), "listening");
       onTestFinished(() => server.close().closeAllConnections());
       return `http://127.0.0.1:${server.address().port}`;
     },

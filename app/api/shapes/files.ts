@@ -3,7 +3,7 @@ import type { Context } from "~/domain/basics/context";
 import { attachmentUrl, maxBytes, type Picture, pictureUrl, tooLarge } from "~/domain/basics/files/pictures";
 import { Problem, Refused } from "~/domain/basics/problems";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
-import { sizeOf, wholeFile } from "~/platform/spool";
+import { sizeOf } from "~/platform/spool";
 import { fileIn } from "../large-files";
 import { kind, type Viewpoint } from "./table";
 
@@ -58,8 +58,7 @@ export function storeDataUrl(
   if (!head) throw new Refused("Send a data URL in base64, such as data:image/png;base64,iVBOR…");
   const file = fileIn(url.slice(head.length));
   if (sizeOf(file) > maxBytes(type)) throw new Problem(tooLarge(name, type), 413);
-  const content = type === "image" ? file : { bytes: wholeFile(file) };
-  return storeUpload(viewpoint.context, viewpoint.actor, { kind: type, name, ...content }, viewpoint.right);
+  return storeUpload(viewpoint.context, viewpoint.actor, { kind: type, name, ...file }, viewpoint.right);
 }
 
 const readPicture = (sent: z.infer<typeof sentFile>, viewpoint: Viewpoint) =>

@@ -11,6 +11,7 @@ import { onlyChanges } from "~/web/only-changes.server";
 import { readPost } from "~/web/read-post.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Brand kit");
 
 export const loader = loadKitPage;

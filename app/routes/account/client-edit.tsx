@@ -10,6 +10,8 @@ import { readPost } from "~/web/read-post.server";
 import { requireActor } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, params } = args;
   const { name, logo, domain, language, imprint } = getClient(

@@ -9,6 +9,8 @@ import { readPost } from "~/web/read-post.server";
 import { requireRight } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context } = requireRight(args, "manage-company");
   return { countries: countryOptions(), serverName: new URL(context.settings.publicUrl).hostname };

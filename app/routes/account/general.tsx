@@ -14,6 +14,7 @@ import { requireActor } from "~/web/session.server";
 import { sessionToken } from "~/web/session-cookie.server";
 import { attemptThenRedirect, redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Account");
 
 export function loader(args: LoaderFunctionArgs) {

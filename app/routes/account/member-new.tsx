@@ -17,6 +17,8 @@ import { readPost } from "~/web/read-post.server";
 import { requireRight } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor } = requireRight(args, "manage-company");
   const groupId = new URL(args.request.url).searchParams.get("group") ?? undefined;

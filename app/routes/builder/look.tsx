@@ -20,6 +20,8 @@ import { Form, SaveBar } from "~/ui/form";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireEdited(args);
   return describeLook(context, actor, campaign);

@@ -32,6 +32,8 @@ function requireSection(args: LoaderFunctionArgs) {
   return { ...access, id, kindId, kind: KINDS[kindId], stored: section && stored };
 }
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, campaign, id, kind, stored } = requireSection(args);
   const { name, items } = kind;

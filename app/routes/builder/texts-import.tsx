@@ -18,6 +18,8 @@ function requireImport(args: LoaderFunctionArgs) {
   return { ...edited, id, language, listUrl: `/builder/${id}/languages` };
 }
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign, id, language, listUrl } = requireImport(args);
   const { state, read } = await loadImport({ context, actor }, args.request, (file, answers) =>

@@ -24,6 +24,7 @@ import { onlyChanges } from "~/web/only-changes.server";
 import { readPost } from "~/web/read-post.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Door");
 
 const fieldsOf = ({ id, gameSettings, ...fields }: Round) => fields;

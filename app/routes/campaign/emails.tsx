@@ -27,6 +27,7 @@ import { readPost } from "~/web/read-post.server";
 import { requireCampaign } from "~/web/session.server";
 import { redirectWithToast, reportThenRedirect, toast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Emails");
 
 const fieldsOf = ({ actor, campaign }: ReturnType<typeof requireCampaign>) => ({

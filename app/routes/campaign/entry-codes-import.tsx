@@ -7,6 +7,8 @@ import { loadImport, submitImport } from "~/screens/sheets/import.server";
 import { ImportDialog } from "~/screens/sheets/import-dialog";
 import { requireCampaign } from "~/web/session.server";
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const { state, read } = await loadImport({ context, actor }, args.request, (file, answers) =>

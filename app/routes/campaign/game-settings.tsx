@@ -25,6 +25,7 @@ import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Game settings");
 
 /** The campaign's own game, or in a calendar that of one door. */

@@ -22,6 +22,7 @@ import { readPost } from "~/web/read-post.server";
 import { requireCampaign } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("General");
 
 export function loader(args: LoaderFunctionArgs) {

@@ -8,6 +8,8 @@ import { ImportDialog } from "~/screens/sheets/import-dialog";
 import { Facts } from "~/ui/facts";
 import { requireCampaign } from "~/web/session.server";
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const { state, read } = await loadImport({ context, actor }, args.request, (file, answers) =>

@@ -13,6 +13,8 @@ function requireShipper(args: LoaderFunctionArgs) {
   return { context, actor, campaign: campaignToShip(context, actor, campaign.id) };
 }
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireShipper(args);
   const { state, read } = await loadImport({ context, actor }, args.request, (file, answers) =>

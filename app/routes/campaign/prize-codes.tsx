@@ -16,6 +16,8 @@ import { readPost } from "~/web/read-post.server";
 import { requireCampaign } from "~/web/session.server";
 import { reportThenRedirect } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const prize = getPrize(context, actor, campaign.id, args.params.prizeId ?? "");

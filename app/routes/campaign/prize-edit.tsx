@@ -11,6 +11,8 @@ import { readPost } from "~/web/read-post.server";
 import { requireCampaign } from "~/web/session.server";
 import { redirectWithToast } from "~/web/toast.server";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const stored = getPrize(context, actor, campaign.id, args.params.prizeId ?? "");

@@ -6,6 +6,8 @@ import { PrizeImportDialog } from "~/screens/prizes/prize-import-dialog";
 import { loadImport, submitImport } from "~/screens/sheets/import.server";
 import { requireCampaign } from "~/web/session.server";
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   return describePrizeImport(

@@ -13,6 +13,8 @@ import { redirectWithToast } from "~/web/toast.server";
 
 const doorOf = ({ url }: Request) => new URL(url).searchParams.get("door");
 
+export const handle = { takesFiles: true };
+
 export const loader = (args: LoaderFunctionArgs) =>
   dialogChoices(requireCampaign(args, "edit").campaign, doorOf(args.request));
 

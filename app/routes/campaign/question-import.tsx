@@ -13,6 +13,7 @@ import { pageTitle } from "~/ui/page-heading";
 
 // No child of Game settings: that form would stay open behind it, with the questions as they were.
 
+export const handle = { takesFiles: true };
 export const meta = pageTitle("Import questions");
 
 const settingsUrl = (id: string): string => `/campaigns/${id}/game-settings`;

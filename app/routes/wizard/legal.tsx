@@ -8,6 +8,8 @@ import { loadStep, submitStep } from "~/screens/wizard/step.server";
 import { StepForm } from "~/screens/wizard/step-form";
 import { Card } from "~/ui/card";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, draft, fields } = loadStep(args, "legal");
   return {

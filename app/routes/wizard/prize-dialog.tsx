@@ -19,6 +19,8 @@ function requirePrize(args: LoaderFunctionArgs) {
   return { ...wizard, prize: prizeId === "new" ? undefined : found(stored, "prize") };
 }
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, draft, prize } = requirePrize(args);
   return { prize, choices: dialogChoices(gameAndPeriodOf(context, actor, draft)) };

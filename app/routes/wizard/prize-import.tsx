@@ -7,6 +7,8 @@ import { PrizeImportDialog } from "~/screens/prizes/prize-import-dialog";
 import { loadImport, submitImport } from "~/screens/sheets/import.server";
 import { requireStep } from "~/screens/wizard/step.server";
 
+export const handle = { takesFiles: true };
+
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, draft } = requireStep(args, "prize");
   return describePrizeImport(

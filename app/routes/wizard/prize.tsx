@@ -14,6 +14,8 @@ import { Accordion } from "~/ui/card";
 import type { FormReply } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
 
+export const handle = { takesFiles: true };
+
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, draft, fields } = loadStep(args, "prize");
   return {

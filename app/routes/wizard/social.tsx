@@ -5,6 +5,8 @@ import { loadStep, submitStep } from "~/screens/wizard/step.server";
 import { StepForm } from "~/screens/wizard/step-form";
 import { Card } from "~/ui/card";
 
+export const handle = { takesFiles: true };
+
 export const loader = (args: LoaderFunctionArgs) => loadStep(args, "social").fields;
 
 export const action = (args: ActionFunctionArgs) => submitStep(args, "social");

@@ -16,7 +16,9 @@ import {
 } from "~/domain/basics/sheets/review";
 import { counted } from "~/domain/basics/text/counted";
 import type { Actor } from "~/domain/companies/access/actor";
+import { inUploadTurn } from "~/domain/companies/uploads/upload-turns.server";
 import { keepFile, waitingFile, withFile } from "~/domain/companies/uploads/waiting-files.server";
+import { type ReceivedFile, sizeOf } from "~/platform/spool";
 import { readPost } from "~/web/read-post.server";
 import { redirectWithToast, toast } from "~/web/toast.server";
 import { revisedAnswers } from "./revise-answers";
@@ -54,10 +56,13 @@ export async function loadImport<Read extends { review: Review; layout: Layout }
 ): Promise<{ state: ImportState; read?: Read }> {
   const { id, answers } = queryOf(request);
   if (!id) return { state: {} };
-  let file: SheetFile | undefined;
+  let fileName: string | undefined;
   try {
-    file = waitingFile(context, actor, id);
-    const read = await preview(file, answers);
+    const read = await inUploadTurn(actor.companyId, () => {
+      const file = waitingFile(context, actor, id);
+      fileName = file.name;
+      return preview(file, answers);
+    });
     const { questions, notes, errors, isClear } = read.review;
     const told = [...new Set(errors.slice(0, ERRORS_SHOWN).map(wordError))];
     const { layout } = read;
@@ -65,7 +70,7 @@ export async function loadImport<Read extends { review: Review; layout: Layout }
       read,
       state: {
         preview: {
-          fileName: file.name,
+          fileName: fileName ?? "",
           layout,
           questions,
           notes,
@@ -78,7 +83,7 @@ export async function loadImport<Read extends { review: Review; layout: Layout }
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const retry =
-      file && Object.keys(answers).length > 0 ? `?${new URLSearchParams({ file: id })}` : undefined;
+      fileName && Object.keys(answers).length > 0 ? `?${new URLSearchParams({ file: id })}` : undefined;
     return { state: { problem: { message: error.message, isImported: error.status === 409, retry } } };
   }
 }
@@ -100,7 +105,7 @@ export async function submitImport(
   try {
     if (!intent)
       return redirect(
-        `${pathname}?file=${keepFile(context, actor, broughtList(sheet, fields.get("pasted")))}`,
+        `${pathname}?file=${await keepFile(context, actor, broughtList(sheet, fields.get("pasted")))}`,
         303,
       );
     const revised = revisedAnswers(answers, fields);
@@ -117,9 +122,9 @@ export async function submitImport(
   }
 }
 
-function broughtList(upload: SheetFile | undefined, pasted: string | null): SheetFile {
+function broughtList(upload: ReceivedFile | undefined, pasted: string | null): ReceivedFile {
   const file = upload ?? (pasted?.trim() ? pastedFile(pasted) : undefined);
   if (!file) throw new Refused(pasted === null ? "Choose a file first." : "Paste a list first.");
-  if (file.bytes.length > maxBytes("sheet")) throw new Refused(tooLarge(file.name, "sheet"));
+  if (sizeOf(file) > maxBytes("sheet")) throw new Refused(tooLarge(file.name, "sheet"));
   return file;
 }

@@ -176,7 +176,7 @@ export async function addCampaigns(scene) {
     name: "codes.csv",
     bytes: Buffer.from("Code,PIN\n007123,0412\nB-2,7733\nB-3,1090\nB-4,5518\nB-5,2604\n"),
   };
-  keepFile(context, owner, codes);
+  await keepFile(context, owner, codes);
   await importCodes(...on(scratch), currentPrizes(context, scratch.id)[0].id, codes);
   const rules = { limit: "daily", confirmsAddress: true, hasDoubleOptIn: true, refusesDisposable: true };
   updateEntryRules(...on(scratch), entryRulesSchema.parse(rules));

@@ -15,7 +15,9 @@ import { addCampaign, prize } from "../../../../tests/support/seed";
 import { newWorld } from "../../../../tests/support/world";
 import { exportCampaign } from "./export-campaign.server";
 import { importCampaign } from "./import-campaign.server";
-import { openCampaignFile } from "./open-file.server";
+import { withCampaignFile } from "./open-file.server";
+
+const manifestIn = (bytes) => withCampaignFile({ bytes }, ({ json }) => json);
 
 const PNG = await image().png().toBuffer();
 
@@ -74,7 +76,7 @@ test("pictures, typefaces, PDFs and translations travel, and addresses and secre
     },
   }));
   const bytes = await exported(original);
-  const { json } = await openCampaignFile(bytes);
+  const json = await manifestIn(bytes);
   expect(JSON.stringify(json)).not.toMatch(
     new RegExp(`secret|${original.entrySecret}|${download.slice(4, 30)}`, "i"),
   );
@@ -94,7 +96,7 @@ test("pictures, typefaces, PDFs and translations travel, and addresses and secre
 
 test("a file that the forms would refuse is refused with its cause, and makes nothing", async () => {
   const { context, owner, there, exported, imported } = twoServers();
-  const { json } = await openCampaignFile(await exported(addCampaign(context, owner)));
+  const json = await manifestIn(await exported(addCampaign(context, owner)));
   const id = "a".repeat(26);
   const withLogo = { general: { ...json.general, logo: `image:${id}` } };
   const cases = [
@@ -131,7 +133,7 @@ test("a file that the forms would refuse is refused with its cause, and makes no
 
 test("a file in a folder, with a form of an older shape, is read", async () => {
   const { context, owner, exported, imported } = twoServers();
-  const { json } = await openCampaignFile(await exported(addCampaign(context, owner)));
+  const json = await manifestIn(await exported(addCampaign(context, owner)));
   const field = { id: "city", type: "text", label: "City", required: false, options: [] };
   const leadForm = { version: 1, value: { position: "before", showsLeaderboard: false, fields: [field] } };
   const copy = await imported(await zipOf({ "spring/campaign.json": JSON.stringify({ ...json, leadForm }) }));

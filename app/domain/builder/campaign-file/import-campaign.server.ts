@@ -5,7 +5,6 @@ import * as field from "~/domain/basics/fields";
 import { UPLOAD } from "~/domain/basics/files/file-fields";
 import { Refused } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
-import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import { quoted } from "~/domain/basics/sheets/review";
 import { type Blueprint, insertDraft, stringsIn } from "~/domain/builder/copies/blueprint.server";
 import { startingOn } from "~/domain/builder/copies/move-dates";
@@ -24,10 +23,11 @@ import { refuseIf, requireFeature } from "~/domain/companies/billing/plan-guards
 import { chosenClient, findClient } from "~/domain/companies/clients/find-client.server";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
+import type { ReceivedFile } from "~/platform/spool";
 import { transact } from "~db/connection";
 import type { Client } from "~db/schema";
 import { partOf, uploadsOf, withUploadIds } from "./format";
-import { openCampaignFile } from "./open-file.server";
+import { type CampaignFile, withCampaignFile } from "./open-file.server";
 import { readManifest } from "./read-manifest";
 import { translatableTexts } from "./translatable-texts";
 
@@ -39,11 +39,11 @@ export const importSchema = z.object({
 type ImportForm = z.infer<typeof importSchema>;
 
 /** Makes a draft of a campaign's file, or nothing. `notes` say what was changed on the way. */
-export async function importCampaign(context: Context, actor: Actor, file: SheetFile, form: ImportForm) {
+export async function importCampaign(context: Context, actor: Actor, file: ReceivedFile, form: ImportForm) {
   authorize(actor, "create-campaign");
   chosenClient(context, actor, form.clientId);
   try {
-    return await importFile(context, actor, file.bytes, form);
+    return await withCampaignFile(file, (opened) => importFile(context, actor, opened, form));
   } catch (error) {
     const intro = `"${file.name}" was not imported.`;
     if (error instanceof ZodError) throw new Refused(`${intro} ${wordIssue(error)}`, "file");
@@ -58,8 +58,7 @@ function wordIssue({ issues: [issue] }: ZodError): string {
   return `${issue?.message.slice(0, 200).replace(/(?<!\.)$/, ".")}${place ? ` (${place})` : ""}`;
 }
 
-async function importFile(context: Context, actor: Actor, bytes: Buffer, form: ImportForm) {
-  const { json, read } = await openCampaignFile(bytes);
+async function importFile(context: Context, actor: Actor, { json, read }: CampaignFile, form: ImportForm) {
   const { blueprint, files } = readManifest(json);
   const client = findClient(context, actor, form.clientId);
   checkPlan(context, actor, blueprint, client);

@@ -3,13 +3,11 @@ import { type Attachment, MASTER, maxBytes, type Picture, tooLarge } from "~/dom
 import { Refused } from "~/domain/basics/problems";
 import { type Actor, authorize, type Right } from "~/domain/companies/access/actor";
 import { newToken } from "~/platform/random";
-import { sha256 } from "~/platform/secrets";
-import type { Received } from "~/platform/spool";
+import { hashOf, pathOrBytes, type Received, type ReceivedFile, sizeOf, wholeFile } from "~/platform/spool";
 import { files, type StoredFile } from "~db/schema";
 import { reencode } from "./reencode.server";
 
-/** Only an image may be on disk. */
-export type Upload = { kind: StoredFile["kind"]; name: string } & Received;
+export type Upload = ReceivedFile & { kind: StoredFile["kind"] };
 
 /** Judges a file by its content, never by its name or its declared type. */
 export async function storeUpload(
@@ -20,13 +18,17 @@ export async function storeUpload(
 ): Promise<Picture | Attachment> {
   authorize(actor, right);
   const { kind, name } = upload;
-  if (upload.bytes.length > maxBytes(kind)) throw new Refused(tooLarge(name, kind));
-  const master = kind === "image" ? await reencode(upload) : kind === "pdf" ? checkPdf(upload) : upload.bytes;
+  if (sizeOf(upload) > maxBytes(kind)) throw new Refused(tooLarge(name, kind));
+  if (kind === "pdf") checkPdf(upload);
+  const master: Received = kind === "image" ? { bytes: await reencode(upload) } : upload;
+  const source = pathOrBytes(master);
   // Loaded on first use, with its worker's source.
   const face =
-    kind === "font" ? await (await import("./check-typeface.server")).checkTypeface(upload) : undefined;
+    kind === "font"
+      ? await (await import("./check-typeface.server")).checkTypeface({ name, bytes: wholeFile(upload) })
+      : undefined;
 
-  const [id, hash] = [newToken(context.random), sha256(master)];
+  const [id, hash] = [newToken(context.random), hashOf(master)];
   context.db
     .insert(files)
     .values({
@@ -36,19 +38,18 @@ export async function storeUpload(
       kind,
       name,
       hash,
-      bytes: master.length,
+      bytes: sizeOf(master),
       letters: face?.letters,
       createdAt: context.now(),
     })
     .run();
-  await context.files.write(hash, MASTER[kind], master);
+  await context.files.write(hash, MASTER[kind], source);
   if (face) return `font:${id}/${plainName(face.name) ?? plainName(name) ?? "Typeface"}`;
   return kind === "image" ? `image:${id}` : `pdf:${id}/${plainName(name) ?? "document"}.pdf`;
 }
 
-function checkPdf({ name, bytes }: Upload): Buffer {
+function checkPdf({ name, bytes }: Upload): void {
   if (!bytes.subarray(0, 1024).includes("%PDF-")) throw new Refused(`"${name}" is not a PDF.`);
-  return bytes;
 }
 
 function plainName(name: string): string | undefined {

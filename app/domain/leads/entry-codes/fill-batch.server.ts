@@ -2,16 +2,18 @@
 import { eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
+import { pieceOf, removeFile } from "~/domain/companies/uploads/waiting-files.server";
 import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
-import { entryCodeBatches as batches, type EntryCodeBatch, entryCodes, waitingFiles } from "~db/schema";
+import { entryCodeBatches as batches, type EntryCodeBatch, entryCodes } from "~db/schema";
 import { drawCode, normalizeCode } from "./code-text";
 import { storedCode } from "./stored-code.server";
 
 const SLICE = 500;
 /** Then other batches get their turn, and a server that is to stop can. */
 const SLICES_IN_A_RUN = 40;
-const LINE_FEED = 10;
+/** Of an import's waiting list. It is a whole number of slices. */
+export const CODES_IN_A_PIECE = 10 * SLICE;
 
 const { placeholder } = sql;
 
@@ -31,36 +33,36 @@ const insert = perDatabase((db) =>
 const add = ({ db }: Context, { id, campaignId }: EntryCodeBatch, code: string, printed?: string): boolean =>
   insert(db).run({ campaignId, batchId: id, code, printed: printed ?? null }).changes > 0;
 
-/** Writes the batch's next `count` codes. */
-type Writer = (batch: EntryCodeBatch, count: number) => void;
+/** Writes the batch's next `count` codes. False if their list is gone. */
+type Writer = (batch: EntryCodeBatch, count: number) => boolean;
 
 /** `subject` is the batch's id, and for an import also that of its waiting list. */
 export async function fillBatch(context: Context, subject: string): Promise<boolean> {
   const { db } = context;
   const [id, listId = ""] = subject.split(" ");
   const isBatch = eq(batches.id, Number(id));
-  const list = db.select().from(waitingFiles).where(eq(waitingFiles.id, listId)).get()?.bytes;
-  const write = listId ? list && importer(context, list) : generator(context);
+  const write = listId ? importer(context, listId) : generator(context);
 
   const fillSlice = (): boolean => {
     const batch = db.select().from(batches).where(isBatch).get();
     if (batch?.state !== "filling") return false;
-    if (!write) {
+    const count = Math.min(SLICE, batch.size - batch.filled);
+    if (!write(batch, count)) {
       db.update(batches).set({ state: "withdrawn" }).where(isBatch).run();
       return false;
     }
-    const count = Math.min(SLICE, batch.size - batch.filled);
-    write(batch, count);
     const filled = batch.filled + count;
     db.update(batches)
       .set({ filled, state: filled < batch.size ? "filling" : "ready" })
       .where(isBatch)
       .run();
-    if (filled === batch.size) db.delete(waitingFiles).where(eq(waitingFiles.id, listId)).run();
     return true;
   };
-  for (let slices = 0; slices < SLICES_IN_A_RUN; slices++)
-    if (!(await commitInGroup(db, fillSlice))) return true;
+  for (let slices = 0; slices < SLICES_IN_A_RUN; slices++) {
+    if (await commitInGroup(db, fillSlice)) continue;
+    if (listId) await removeFile(context, listId);
+    return true;
+  }
   throw new Postponed(context.now());
 }
 
@@ -69,17 +71,19 @@ const generator =
   (batch, count) => {
     const [from, to] = [batch.filled / batch.size, (batch.filled + count) / batch.size];
     for (let left = count; left > 0; ) if (add(context, batch, drawCode(context.random, from, to))) left--;
+    return true;
   };
 
-/** `list` has a code on each line. */
-function importer(context: Context, list: Buffer): Writer {
-  let [line, at] = [0, 0];
+function importer(context: Context, listId: string): Writer {
   return (batch, count) => {
-    for (; line < batch.filled + count; line++) {
-      const end = list.indexOf(LINE_FEED, at);
-      if (line >= batch.filled) addImported(context, batch, list.toString("utf8", at, end));
-      at = end + 1;
-    }
+    const piece = pieceOf(context, listId, Math.floor(batch.filled / CODES_IN_A_PIECE));
+    const from = batch.filled % CODES_IN_A_PIECE;
+    for (const text of piece
+      ?.toString()
+      .split("\n")
+      .slice(from, from + count) ?? [])
+      addImported(context, batch, text);
+    return piece !== undefined;
   };
 }
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Context } from "~/domain/basics/context";
 import { localDay } from "~/domain/basics/places/time-zones";
 import { Refused } from "~/domain/basics/problems";
@@ -7,15 +6,14 @@ import { type Answers, type Imported, Review } from "~/domain/basics/sheets/revi
 import { cleanLine } from "~/domain/basics/text/typed-text";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
-import { keepFile } from "~/domain/companies/uploads/waiting-files.server";
+import { keepPieces } from "~/domain/companies/uploads/waiting-files.server";
 import { cut } from "~/domain/leads/origin";
 import { transact } from "~db/connection";
 import { openSortedSet, type SortedSet } from "~db/sorted-set";
 import { batchesOf, openBatch } from "./batches.server";
+import { CODES_IN_A_PIECE } from "./fill-batch.server";
 import { readEntryCodes } from "./read-entry-codes.server";
 import { storedCode } from "./stored-code.server";
-
-const SLICE = 5000;
 
 async function read(
   context: Context,
@@ -68,11 +66,10 @@ export async function importEntryCodes(
   try {
     const { review, count, latest } = await read(context, actor, campaignId, file, answers, set);
     review.refuseUnlessClear();
-    const bytes = await asLines(set);
     const name = cut(cleanLine(file.name), 80);
+    const listId = await keepPieces(context, actor, name, inPieces(set));
     transact(context.db, () => {
       if (batchesOf(context, campaignId)[0]?.id !== latest) throw busy();
-      const listId = keepFile(context, actor, { name, bytes });
       openBatch(context, actor, campaignId, { name, size: count, origin: "imported" }, listId);
     });
     return { imported: count, notes: review.remarks };
@@ -81,14 +78,10 @@ export async function importEntryCodes(
   }
 }
 
-/** Sorted, they are written to the index page by page. */
-async function asLines(set: SortedSet): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+/** A code on each line. Sorted, they are written to the index page by page. */
+function* inPieces(set: SortedSet): Generator<Buffer> {
   const lines: string[] = [];
-  for (const text of set.texts()) {
-    if (lines.push(`${text}\n`) < SLICE) continue;
-    chunks.push(Buffer.from(lines.splice(0).join("")));
-    await nextTurn();
-  }
-  return Buffer.concat([...chunks, Buffer.from(lines.join(""))]);
+  for (const text of set.texts())
+    if (lines.push(text) === CODES_IN_A_PIECE) yield Buffer.from(lines.splice(0).join("\n"));
+  if (lines.length > 0) yield Buffer.from(lines.join("\n"));
 }
