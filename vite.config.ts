@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { vitePlugin as remix } from "@remix-run/dev";
 import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "vite";
-import { commandEntry, withoutUnusedRemix } from "./app/remix/vite-plugin";
+import { serverEntries, withoutUnusedRemix } from "./app/remix/vite-plugin";
 import remixOptions from "./remix.config.js";
 import { quickSpreads } from "./tooling/quick-spreads";
 import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
@@ -50,7 +50,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     ...sourcePlugins(),
     tailwind(),
     remix(remixOptions),
-    commandEntry("app/server/cli.ts"),
+    serverEntries({ cli: "app/server/cli.ts", reader: "app/server/reader-thread.ts" }),
     withoutUnusedRemix(),
     bareIcons(),
     quickSpreads(),

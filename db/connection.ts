@@ -30,6 +30,16 @@ export function openDatabase(file: string, migrationsFolder: string): Database {
   return db;
 }
 
+/** A second connection, to a database that is open and up to date. */
+export function openForReading(file: string): Database {
+  const sqlite = new SQLite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
+  sqlite.pragma("cache_size = -4000");
+  // What is sorted holds names and addresses, which must not reach a temporary file.
+  sqlite.pragma("temp_store = MEMORY");
+  sqlite.function("fold", { deterministic: true }, fold);
+  return drizzle(sqlite, { casing: "snake_case" });
+}
+
 /** Runs `work` under the write lock, or in a savepoint if the lock is already held. */
 export function transact<T>(db: Database, work: () => T): T {
   return runner(db).immediate(work) as T;

@@ -1,14 +1,14 @@
 import type { Plugin } from "vite";
 
-/** Builds the command line beside Remix, which overwrites any input that is set earlier. */
-export function commandEntry(cli: string): Plugin {
+/** Builds the server's own entries beside Remix, which overwrites any input that is set earlier. */
+export function serverEntries(entries: Record<string, string>): Plugin {
   return {
     name: "playfair:command",
     enforce: "post",
     config(config, { isSsrBuild }) {
       const options = config.build?.rollupOptions;
       if (!isSsrBuild || !options) return;
-      options.input = { index: "virtual:remix/server-build", cli };
+      options.input = { index: "virtual:remix/server-build", ...entries };
       options.output = { format: "esm", entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" };
     },
   };

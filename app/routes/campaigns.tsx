@@ -1,6 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { Plus } from "lucide-react";
+import { hasManyCampaigns } from "~/domain/analytics/heavy-reads.server";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { CampaignLists, NewCampaignLink } from "~/screens/campaigns/campaign-lists";
 import { loadLists } from "~/screens/campaigns/campaign-lists.server";
 import { ListFilters, ListViews } from "~/screens/campaigns/list-controls";
@@ -14,7 +16,8 @@ import { requireActor } from "~/web/session.server";
 export const meta = pageTitle("Campaigns");
 
 export function loader(args: LoaderFunctionArgs) {
-  return loadLists(args.context, requireActor(args), new URL(args.request.url).searchParams);
+  const [{ context, request }, actor] = [args, requireActor(args)];
+  return readAside(context, hasManyCampaigns(context, actor), loadLists, actor, new URL(request.url).search);
 }
 
 export default function Campaigns() {

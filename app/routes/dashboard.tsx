@@ -11,11 +11,11 @@ export const meta = pageTitle("Dashboard");
 export function loader(args: LoaderFunctionArgs) {
   const { context, request } = args;
   const actor = requireActor(args);
-  const { pathname, search, searchParams: query } = new URL(request.url);
+  const { pathname, search } = new URL(request.url);
   // Closing the dialog leads back with a query, so that it stays closed.
   if (pathname === "/dashboard" && !search && needsAccountId(context, actor))
     throw redirect(`/dashboard/account-id?${new URLSearchParams({ returnTo: "/dashboard?asked" })}`);
-  return loadOverview(context, actor, query);
+  return loadOverview(context, actor, search);
 }
 
 export default function Dashboard() {

@@ -1,7 +1,10 @@
 import type { LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Printer } from "lucide-react";
+import { holderOfLink } from "~/domain/analytics/client-report/report-holder.server";
+import { hasBusyDay } from "~/domain/analytics/heavy-reads.server";
 import { sharedReport } from "~/domain/analytics/report-link.server";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { CampaignTiles, Statistics } from "~/screens/analytics/campaign-tiles";
 import { ReportHeader } from "~/screens/analytics/range-fields";
 import { Widgets } from "~/screens/analytics/widgets";
@@ -19,7 +22,15 @@ export const meta: MetaFunction<typeof loader> = ({ data }) => [
 ];
 
 export function loader({ context, request, params }: LoaderFunctionArgs) {
-  return sharedReport(context, params.token ?? "", Object.fromEntries(new URL(request.url).searchParams));
+  const [token, asked] = [params.token ?? "", Object.fromEntries(new URL(request.url).searchParams)];
+  const { campaignId } = holderOfLink(context, token) ?? {};
+  return readAside(
+    context,
+    Boolean(campaignId && hasBusyDay(context, campaignId)),
+    sharedReport,
+    token,
+    asked,
+  );
 }
 
 export default function Report() {

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { lifetimeOf } from "~/domain/analytics/read-totals.server";
-import { campaignReport, companyReport } from "~/domain/analytics/reports.server";
+import { hasBusyDay, hasHeavyReports, hasManyCampaigns } from "~/domain/analytics/heavy-reads.server";
+import { campaignReport, companyReport, companyState } from "~/domain/analytics/reports.server";
 import { Refused } from "~/domain/basics/problems";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { pauseAll } from "~/domain/builder/publish-campaign.server";
-import { runningState } from "~/domain/campaigns/list-campaigns.server";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { withGoogleTraffic } from "~/domain/integrations/google/google-report.server";
 import { latestLeads } from "~/domain/leads/follow-leads.server";
-import { call, campaignWith, Listing, withRight } from "../call";
+import { type Caller, call, campaignWith, Listing, withRight } from "../call";
 import { campaignFields, givenSummary, writeCampaign, writeSummary } from "../shapes/campaign";
 import { instant, iso, readDays, sentRange } from "../shapes/dates";
 import { givenLead, writeLead } from "../shapes/lead";
@@ -15,6 +15,12 @@ import { reportFields, writeReport } from "../shapes/report";
 
 const PAGE_SIZE = 5;
 const LATEST_LEADS = 100;
+
+const readState = ({ context, actor }: Caller, which: "all" | "live" | "inactive", page = 0) =>
+  readAside(context, hasManyCampaigns(context, actor), companyState, actor, which, [
+    page * PAGE_SIZE,
+    (page + 1) * PAGE_SIZE,
+  ]);
 
 const campaignList = (name: string, which: "live" | "inactive") =>
   call({
@@ -24,14 +30,13 @@ const campaignList = (name: string, which: "live" | "inactive") =>
     on: withRight("view"),
     reply: z.array(givenSummary),
     beside: { total: z.int() },
-    answer(request) {
+    async answer(request) {
       const { page = "" } = request.params;
       if (!/^\d{1,9}$/.test(page)) throw new Refused("Send a whole number. The first page is 0.", "page");
-      const all = runningState(request.context, request.actor)[which];
-      const rows = all.slice(Number(page) * PAGE_SIZE).slice(0, PAGE_SIZE);
+      const { page: rows, total } = await readState(request, which, Number(page));
       return new Listing(
         rows.map((campaign) => writeSummary(campaign, request)),
-        { total: all.length },
+        { total },
       );
     },
   });
@@ -48,13 +53,13 @@ export const dashboardCalls = [
       total_game_visitors: z.int(),
       latestCampaigns: z.array(givenSummary),
     }),
-    answer(request) {
-      const { all, live, lastEnded } = runningState(request.context, request.actor);
+    async answer(request) {
+      const { page, live, lastEndedAt, players } = await readState(request, "all");
       return {
-        active: live.length,
-        lastDate: iso(lastEnded?.endsAt),
-        total_game_visitors: all.reduce((sum, { id }) => sum + lifetimeOf(request.context, id).players, 0),
-        latestCampaigns: all.slice(0, PAGE_SIZE).map((campaign) => writeSummary(campaign, request)),
+        active: live,
+        lastDate: iso(lastEndedAt),
+        total_game_visitors: players,
+        latestCampaigns: page.map((campaign) => writeSummary(campaign, request)),
       };
     },
   }),
@@ -75,9 +80,16 @@ export const dashboardCalls = [
     on: withRight("view"),
     body: sentRange,
     reply: z.object({ total_leads: z.int(), total_game_visitors: z.int(), notes: reportFields.notes }),
-    answer({ context, actor, body }) {
+    async answer({ context, actor, body }) {
       const days = readDays(body, getCompany(context, actor).timeZone);
-      const { figures, problems } = companyReport(context, actor, {}, days);
+      const { figures, problems } = await readAside(
+        context,
+        hasHeavyReports(context, actor),
+        companyReport,
+        actor,
+        {},
+        days,
+      );
       return { total_leads: figures.leads, total_game_visitors: figures.players, notes: problems };
     },
   }),
@@ -96,7 +108,15 @@ export const dashboardCalls = [
     }),
     async answer(request, campaign) {
       const { context, actor, query } = request;
-      const own = campaignReport(context, actor, campaign.id, readDays(query, campaign.timeZone));
+      const days = readDays(query, campaign.timeZone);
+      const own = await readAside(
+        context,
+        hasBusyDay(context, campaign.id),
+        campaignReport,
+        actor,
+        campaign.id,
+        days,
+      );
       const report = await withGoogleTraffic(context, actor, [campaign], own);
       return {
         ...(await writeCampaign(campaign.id, request, report.figures)),

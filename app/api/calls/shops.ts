@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { hasHeavyReports } from "~/domain/analytics/heavy-reads.server";
 import { companyReport } from "~/domain/analytics/reports.server";
 import { found } from "~/domain/basics/problems";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { toWholeUnits } from "~/domain/basics/text/money";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { chooseShop, describePool, leaveShop } from "~/domain/integrations/shops/choose-shop.server";
@@ -96,9 +98,10 @@ export const shopCalls = [
     on: withRight("view"),
     query: sentRange,
     reply: z.object({ revenue: givenRevenue, notes: reportFields.notes }),
-    answer({ context, actor, query }) {
+    async answer({ context, actor, query }) {
       const days = readDays(query, getCompany(context, actor).timeZone);
-      const { revenue, problems } = companyReport(context, actor, {}, days);
+      const isHeavy = hasHeavyReports(context, actor);
+      const { revenue, problems } = await readAside(context, isHeavy, companyReport, actor, {}, days);
       return { revenue: writeRevenue(revenue), notes: problems };
     },
   }),

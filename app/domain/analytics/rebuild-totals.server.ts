@@ -1,54 +1,89 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, min, ne } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, min } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { dayOf, startOfDay } from "~/domain/basics/places/days";
-import { type Database, transact } from "~db/connection";
-import { campaigns, dailyReturns, dailyTotals, leads, plays, visitorSessions, visits } from "~db/schema";
-import { countOutcomes, countVisitsAndLeads, enteredWithin, type Stretch, within } from "./raw-rows.server";
-import { newTally, type Session, type Tally } from "./tally.server";
+import { readAside } from "~/domain/basics/read-aside.server";
+import { pacer } from "~/platform/pace";
+import { type Database, inSnapshot } from "~db/connection";
+import { commitInGroup } from "~db/group-commit";
+import { campaigns, leads, plays, visitorSessions, visits } from "~db/schema";
+import { hasBusyDay } from "./heavy-reads.server";
+import { countOutcomes, countVisitsAndLeads, type Stretch } from "./raw-rows.server";
+import { type Additions, correctTotals, newTally, type Session, type Tally } from "./tally.server";
 
 /** Two zones can disagree by this many days. */
 const MARGIN = 2;
+const SLICE = 500;
 
 /**
- * Counts a campaign's totals anew from its raw rows, as after a change of its time zone. Each day is
- * one transaction. Leads get their days first, so that whatever is counted meanwhile lands either on
- * a day that is right already or on one that is still to be replaced.
+ * Counts a campaign's totals anew from its raw rows, as after a change of its time zone. Leads get their
+ * days first. Then each day is compared with its totals as of one instant, and the difference is added,
+ * which is right whatever has been counted since.
  */
-export async function rebuildTotals({ db, now }: Context, campaignId: string): Promise<boolean> {
-  const zone = db.select().from(campaigns).where(eq(campaigns.id, campaignId)).get()?.timeZone;
+export async function rebuildTotals(context: Context, campaignId: string): Promise<boolean> {
+  const { db, now } = context;
+  const zoneNow = () =>
+    db.select({ zone: campaigns.timeZone }).from(campaigns).where(eq(campaigns.id, campaignId)).get()?.zone;
+  const zone = zoneNow();
   if (!zone) return false;
+  await redateLeads(db, campaignId, zone);
+
+  const isHeavy = hasBusyDay(context, campaignId);
   const first = dayOf(earliest(db, campaignId) ?? now(), zone) - MARGIN;
-
-  const eachDay = async (work: (day: number, stretch: Stretch) => void): Promise<void> => {
-    for (let day = first; day <= dayOf(now(), zone) + MARGIN; day++) {
-      const stretch = { campaignId, start: startOfDay(day, zone), end: startOfDay(day + 1, zone) };
-      transact(db, () => work(day, stretch));
-      await nextTurn();
+  for (let day = first; day <= dayOf(now(), zone) + MARGIN; day++) {
+    const { totals, returns } = await readAside(context, isHeavy, miscounts, campaignId, zone, day);
+    while (totals.length + returns.length > 0) {
+      const slice = { totals: totals.splice(0, SLICE), returns: returns.splice(0, SLICE) };
+      // The campaign may have gone.
+      await commitInGroup(db, () => zoneNow() && correctTotals(db, campaignId, slice));
     }
-  };
-
-  await eachDay((day, stretch) => {
-    db.update(leads)
-      .set({ day })
-      .where(and(within(leads, leads.createdAt, stretch), ne(leads.day, day)))
-      .run();
-    db.update(plays)
-      .set({ day })
-      .where(and(enteredWithin(stretch), ne(plays.day, day)))
-      .run();
-  });
-  await eachDay((day, stretch) => {
-    for (const table of [dailyTotals, dailyReturns]) {
-      db.delete(table)
-        .where(and(eq(table.campaignId, campaignId), eq(table.day, day)))
-        .run();
-    }
-    const tally = newTally(campaignId, zone);
-    recount(db, tally, stretch);
-    tally.save(db);
-  });
+    await nextTurn();
+  }
   return true;
+}
+
+/** And their further plays, which count on days of their own. */
+async function redateLeads(db: Database, campaignId: string, zone: string): Promise<void> {
+  const pause = pacer();
+  for (let after: number | undefined = 0; after !== undefined; await pause()) {
+    const slice: { id: number; day: number; at: number }[] = db
+      .select({ id: leads.id, day: leads.day, at: leads.createdAt })
+      .from(leads)
+      .where(and(eq(leads.campaignId, campaignId), gt(leads.id, after)))
+      .orderBy(leads.id)
+      .limit(SLICE)
+      .all();
+    const ids = slice.map(({ id }) => id);
+    const further = db
+      .select({ id: plays.id, day: plays.day, at: plays.enteredAt })
+      .from(plays)
+      .where(and(inArray(plays.leadId, ids), gt(plays.number, 1), isNotNull(plays.day)))
+      .all();
+    for (const [table, rows] of [
+      [leads, slice],
+      [plays, further],
+    ] as const) {
+      const moved = new Map<number, number[]>();
+      for (const { id, day, at } of rows) {
+        const right = dayOf(at ?? 0, zone);
+        if (right !== day) moved.set(right, [...(moved.get(right) ?? []), id]);
+      }
+      if (moved.size === 0) continue;
+      await commitInGroup(db, () => {
+        for (const [day, which] of moved) db.update(table).set({ day }).where(inArray(table.id, which)).run();
+      });
+    }
+    after = ids[SLICE - 1];
+  }
+}
+
+/** What a day's totals lack, or have too much of. */
+export function miscounts({ db }: Context, campaignId: string, zone: string, day: number): Additions {
+  return inSnapshot(db, () => {
+    const tally = newTally(campaignId, zone);
+    recount(db, tally, { campaignId, start: startOfDay(day, zone), end: startOfDay(day + 1, zone) });
+    return tally.lessStored(db, day);
+  });
 }
 
 function earliest(db: Database, campaignId: string): number | undefined {

@@ -2,7 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { countryName } from "~/domain/basics/places/countries";
 import type { Range } from "~/domain/basics/places/days";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
-import { type CampaignFilter, listCampaigns } from "~/domain/campaigns/list-campaigns.server";
+import { type CampaignFilter, listCampaigns, runningState } from "~/domain/campaigns/list-campaigns.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { inSnapshot } from "~db/connection";
@@ -11,7 +11,7 @@ import { type Cell, type Dimension, type Figures, figuresOf } from "./figures";
 import { gameStatistics } from "./game-statistics.server";
 import { type Bounds, periodBefore, readRange, type ShownRange, showRange } from "./range";
 import { type Point, readSeries } from "./read-series.server";
-import { boundsFor, type Counted, cellsOf } from "./read-totals.server";
+import { boundsFor, type Counted, cellsOf, lifetimeOf } from "./read-totals.server";
 import { type Revenue, revenueOver } from "./revenue.server";
 
 /** The dates as they were typed, as yyyy-MM-dd. */
@@ -42,6 +42,23 @@ export function companyReport(context: Context, actor: Actor, filter: CampaignFi
   const { range, problems } = readRange(isChosen ? asked : {}, bounds);
   const report = reportOver(context, counted, range, bounds);
   return { ...report, problems, usual: isChosen ? undefined : `${report.range.start} ${report.range.end}` };
+}
+
+/** How many campaigns there are of each kind, with one page of those of `which`, the newest first. */
+export function companyState(
+  context: Context,
+  actor: Actor,
+  which: "all" | "live" | "inactive",
+  [from, to]: [number, number],
+) {
+  const state = runningState(context, actor);
+  return {
+    total: state[which].length,
+    page: state[which].slice(from, to),
+    live: state.live.length,
+    lastEndedAt: state.lastEnded?.endsAt,
+    players: state[which].reduce((sum, { id }) => sum + lifetimeOf(context, id).players, 0),
+  };
 }
 
 export type CampaignReport = ReturnType<typeof reportOf>;

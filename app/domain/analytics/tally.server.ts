@@ -8,7 +8,28 @@ export type Session = typeof visitorSessions.$inferSelect;
 type Total = [Dimension, value: string, day: number, count: number, ...firsts: [number, number, number]];
 type Return = [who: string, previousDay: number, day: number, device: string, country: string, count: number];
 
+export type Additions = { totals: Total[]; returns: Return[] };
+
+const OF_DAY = "campaign_id = ? and day = ?";
+
 const statements = perDatabase(({ $client }) => ({
+  storedTotals: $client
+    .prepare<[string, number], Total>(
+      `select dimension, value, day, count, first_of_day, first_of_month, first_ever from daily_totals where ${OF_DAY}`,
+    )
+    .raw(),
+  storedReturns: $client
+    .prepare<[string, number], Return>(
+      `select who, previous_day, day, device, country, count from daily_returns where ${OF_DAY}`,
+    )
+    .raw(),
+  dropTotal: $client.prepare(
+    "delete from daily_totals where (campaign_id, dimension, value, day) = (?, ?, ?, ?) and count = 0",
+  ),
+  dropReturn: $client.prepare(
+    `delete from daily_returns
+     where (campaign_id, who, previous_day, day, device, country) = (?, ?, ?, ?, ?, ?) and count = 0`,
+  ),
   total: $client.prepare(
     `insert into daily_totals (campaign_id, dimension, value, day, count, first_of_day, first_of_month, first_ever)
      values (?, ?, ?, ?, ?, ?, ?, ?) on conflict do update set count = count + excluded.count,
@@ -20,6 +41,30 @@ const statements = perDatabase(({ $client }) => ({
      values (?, ?, ?, ?, ?, ?, ?) on conflict do update set count = count + excluded.count`,
   ),
 }));
+
+/** Adds what `lessStored` gave, in the caller's transaction. */
+export function correctTotals(db: Database, campaignId: string, { totals, returns }: Additions): void {
+  for (const row of totals) {
+    statements(db).total.run(campaignId, ...row);
+    statements(db).dropTotal.run(campaignId, ...row.slice(0, 3));
+  }
+  for (const row of returns) {
+    statements(db).return.run(campaignId, ...row);
+    statements(db).dropReturn.run(campaignId, ...row.slice(0, 5));
+  }
+}
+
+/** Each row begins with `keyLength` values that name it, and goes on with its counts. */
+function difference<Row extends unknown[]>(counted: Iterable<Row>, stored: Row[], keyLength: number): Row[] {
+  const keyOf = (row: Row): string => JSON.stringify(row.slice(0, keyLength));
+  const rows = new Map([...counted].map((row) => [keyOf(row), row]));
+  for (const row of stored) {
+    const right = rows.get(keyOf(row));
+    const less = row.map((value, i) => (i < keyLength ? value : Number(right?.[i] ?? 0) - Number(value)));
+    rows.set(keyOf(row), less as Row);
+  }
+  return [...rows.values()].filter((row) => row.slice(keyLength).some(Boolean));
+}
 
 export type Tally = ReturnType<typeof newTally>;
 
@@ -83,6 +128,12 @@ export function newTally(campaignId: string, zone: string) {
       addOn(day, "finishes", "", 1);
       for (const key of keys) addOn(day, "game", key, 1);
     },
+
+    /** For a tally of one whole day: what would make that day's stored totals equal to it. */
+    lessStored: (db: Database, day: number): Additions => ({
+      totals: difference(totals.values(), statements(db).storedTotals.all(campaignId, day), 3),
+      returns: difference(returns.values(), statements(db).storedReturns.all(campaignId, day), 5),
+    }),
 
     /** Joins the caller's transaction. */
     save(db: Database): void {

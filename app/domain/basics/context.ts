@@ -17,6 +17,8 @@ export type Context = {
   log: Log;
   /** The server's own, and absent without SMTP_URL. About a campaign's mail, ask `canMail`. */
   sendMail?: SendMail;
+  /** The built server's thread for heavy reads. Use it through `readAside`. */
+  reader?: (name: string, args: unknown[]) => Promise<unknown>;
   /** What follows from each kind of event. `emit` knows the events' types. */
   listeners: Record<string, ((context: Context, event: never) => void)[]>;
 };

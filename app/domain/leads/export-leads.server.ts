@@ -2,22 +2,30 @@ import { and, asc, eq, gt, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { localMinute } from "~/domain/basics/places/time-zones";
 import { Refused } from "~/domain/basics/problems";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { inBatches } from "~/domain/basics/sheets/in-batches.server";
 import type { Cell, Sheet } from "~/domain/basics/sheets/write-sheet.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
+import type { Campaign } from "~db/schema";
 import { leads } from "~db/schema";
 import { batchesOf } from "./entry-codes/batches.server";
 import { codesOfLead } from "./entry-codes/stored-code.server";
 import type { LeadFilter } from "./filter-leads.server";
-import { filterLeads } from "./filter-leads.server";
+import { filterLeads, readsManyLeads } from "./filter-leads.server";
 import { leadColumns, nameDetails, optInsEverAsked } from "./lead-columns.server";
 import { UTM_TAGS } from "./origin";
 import { readLeads } from "./read-leads.server";
 import { groupName } from "./source-groups.server";
 
 const CONFIRMATIONS = { "not-needed": "", pending: "Not yet", confirmed: "Yes", expired: "No" };
+
+export function leadsFound(context: Context, campaign: Campaign, narrowedTo: LeadFilter): number[] {
+  const filter = filterLeads(context, campaign, leadColumns(context, campaign), narrowedTo);
+  const which = and(eq(leads.campaignId, campaign.id), filter);
+  return context.db.select({ id: leads.id }).from(leads).where(which).values().flat() as number[];
+}
 
 /** Checks the actor's right at once, and reads the leads only as the file is sent. */
 export function exportLeads(
@@ -46,10 +54,7 @@ export function exportLeads(
 
   const time = (instant: number): Cell => ({ time: localMinute(instant, campaign.timeZone) });
   const ofCampaign = eq(leads.campaignId, campaign.id);
-  // Searched once, so that no batch has to read far for its rows.
-  const found =
-    filter &&
-    new Set(context.db.select({ id: leads.id }).from(leads).where(and(ofCampaign, filter)).values().flat());
+  let found: Set<number> | undefined;
   const isWanted = (lead: ReturnType<typeof read>[number]): boolean =>
     (lead.marketing || !consentedOnly) &&
     (!optInId || Boolean(lead.optIns?.has(optInId))) &&
@@ -80,6 +85,13 @@ export function exportLeads(
     ...(hasCodes ? [codesOfLead(context, lead.id).join(" | ")] : []),
   ];
 
+  async function* batches(): AsyncGenerator<Cell[][]> {
+    // Searched once, so that no batch has to read far for its rows.
+    const isHeavy = readsManyLeads(context, campaign.id, narrowedTo);
+    found = filter && new Set(await readAside(context, isHeavy, leadsFound, campaign, narrowedTo));
+    yield* inBatches(read, (lead) => (isWanted(lead) ? cellsOf(lead) : undefined));
+  }
+
   return {
     name: `${campaign.slug}-leads`,
     header: [
@@ -97,6 +109,6 @@ export function exportLeads(
       ...unlessForPartner("Code PIN"),
       ...(hasCodes ? ["Entry codes"] : []),
     ],
-    batches: inBatches(read, (lead) => (isWanted(lead) ? cellsOf(lead) : undefined)),
+    batches: batches(),
   };
 }

@@ -60,6 +60,17 @@ export function countedLeads({ db }: Context, campaignId: string) {
     .all();
 }
 
+const MANY_LEADS = 5000;
+
+/** A search, a filter and every order but the usual one read all of a campaign's leads. */
+export const readsManyLeads = (
+  context: Context,
+  campaignId: string,
+  { q, show, sort }: LeadFilter & { sort?: string | null },
+): boolean =>
+  Boolean(q || show || (sort && sort !== "entered")) &&
+  countedLeads(context, campaignId).reduce((sum, { count }) => sum + count, 0) > MANY_LEADS;
+
 /** A date as dd-MM-yyyy or a part of that with a dash, or a time as HH:mm. */
 const enteredAt =
   (days: number[], zone: string): Finder =>

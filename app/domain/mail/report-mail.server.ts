@@ -9,11 +9,13 @@ import { REPORT_WORDS } from "~/domain/analytics/client-report/report-words";
 import { reportUrl, scheduleReports } from "~/domain/analytics/client-report/share-report.server";
 import { daysOf, type Summary, summaryOf } from "~/domain/analytics/client-report/summary.server";
 import { keyFigures } from "~/domain/analytics/client-report/word-summary";
+import { hasHeavyReports } from "~/domain/analytics/heavy-reads.server";
 import { periodBefore } from "~/domain/analytics/range";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { WORDS } from "~/domain/basics/languages/words";
 import { dayOf, firstOfMonth, isoDay, type Range, startOfDay } from "~/domain/basics/places/days";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { canMail, mailLane, senderOf } from "~/domain/basics/sender-of.server";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
 import { campaignById } from "~/domain/campaigns/get-campaign.server";
@@ -87,7 +89,7 @@ export async function deliverReport(context: Context, job: Job): Promise<boolean
   const address = mail?.recipients.find((each) => markOf(context, each) === mark);
   if (!holder?.token || !address) return false;
   const asked = { start: isoDay(Number(from)), end: isoDay(Number(to)), ...(campaign && { campaign }) };
-  const summary = summaryOf(context, holder, asked);
+  const summary = await readAside(context, hasHeavyReports(context, holder), summaryOf, holder, asked);
   if (campaign && !summary.only) return false;
   const letter = reportLetter(
     context,

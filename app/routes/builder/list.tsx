@@ -1,9 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Paintbrush } from "lucide-react";
-import { listCampaigns } from "~/domain/campaigns/list-campaigns.server";
+import { hasManyCampaigns } from "~/domain/analytics/heavy-reads.server";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { authorize } from "~/domain/companies/access/actor";
-import { campaignRows, clientFilter } from "~/screens/campaigns/campaign-rows.server";
+import { editableCampaigns } from "~/screens/campaigns/campaign-rows.server";
 import { CampaignTable } from "~/screens/campaigns/campaign-table";
 import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
@@ -18,9 +19,13 @@ export function loader(args: LoaderFunctionArgs) {
   const { context, request } = args;
   const actor = requireActor(args);
   authorize(actor, "edit");
-  const query = new URL(request.url).searchParams;
-  const listed = listCampaigns(context, actor).filter(({ archivedAt }) => archivedAt === null);
-  return campaignRows(context, listed, clientFilter(context, actor, query), { typedPage: query.get("page") });
+  return readAside(
+    context,
+    hasManyCampaigns(context, actor),
+    editableCampaigns,
+    actor,
+    new URL(request.url).search,
+  );
 }
 
 export default function Builder() {

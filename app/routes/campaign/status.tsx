@@ -1,11 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { detailReport } from "~/domain/analytics/detail-report.server";
+import { hasBusyDay } from "~/domain/analytics/heavy-reads.server";
 import { campaignReport } from "~/domain/analytics/reports.server";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
 import { obstacleToResuming, pauseCampaign } from "~/domain/builder/publish-campaign.server";
 import { can } from "~/domain/companies/access/actor";
 import { withGoogleTraffic } from "~/domain/integrations/google/google-report.server";
+import { readsManyLeads } from "~/domain/leads/filter-leads.server";
 import { listLeads } from "~/domain/leads/list-leads.server";
 import { CampaignTiles } from "~/screens/analytics/campaign-tiles";
 import { DetailCard } from "~/screens/analytics/detail-card";
@@ -24,13 +27,17 @@ export const meta = pageTitle("Status");
 export async function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "view");
   const query = Object.fromEntries(new URL(args.request.url).searchParams);
-  const report = campaignReport(context, actor, campaign.id, query);
+  const [{ id }, isBusy] = [campaign, hasBusyDay(context, campaign.id)];
+  const report = await readAside(context, isBusy, campaignReport, actor, id, query);
+  const period = { ...query, start: query.from, end: query.to };
   return {
     report: await withGoogleTraffic(context, actor, [campaign], report),
-    detail: detailReport(context, actor, campaign.id, report, { ...query, start: query.from, end: query.to }),
+    detail: await readAside(context, isBusy, detailReport, actor, id, report, period),
     concerns: concernsOf(context, campaign, actor),
     obstacle: obstacleToResuming(context, campaign),
-    leads: can(actor, "see-personal-data") ? listLeads(context, actor, campaign.id, query) : undefined,
+    leads: can(actor, "see-personal-data")
+      ? await readAside(context, readsManyLeads(context, id, query), listLeads, actor, id, query)
+      : undefined,
   };
 }
 

@@ -10,7 +10,8 @@ import { timelineOf } from "./timeline.server";
 
 const TABLES_OF = { tables: ["live", "inactive"], archive: ["archived"], timeline: [] } as const;
 
-export function loadLists(context: Context, actor: Actor, params: URLSearchParams) {
+export function loadLists(context: Context, actor: Actor, search: string) {
+  const params = new URLSearchParams(search);
   const now = context.now();
   const problems: string[] = [];
   const client = clientFilter(context, actor, params, problems);

@@ -2,7 +2,7 @@ import { lifetimeOf } from "~/domain/analytics/read-totals.server";
 import type { Context } from "~/domain/basics/context";
 import { chooseFrom, readPage } from "~/domain/basics/paging";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
-import { OWN, summarize } from "~/domain/campaigns/list-campaigns.server";
+import { listCampaigns, OWN, summarize } from "~/domain/campaigns/list-campaigns.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { clientOptions } from "~/domain/companies/clients/find-client.server";
 import type { Campaign } from "~db/schema";
@@ -35,6 +35,13 @@ export function campaignRows(
     counts: lifetimeOf(context, campaign.id),
   }));
   return { page, rows };
+}
+
+/** One page of those that are not archived. */
+export function editableCampaigns(context: Context, actor: Actor, search: string) {
+  const query = new URLSearchParams(search);
+  const listed = listCampaigns(context, actor).filter(({ archivedAt }) => archivedAt === null);
+  return campaignRows(context, listed, clientFilter(context, actor, query), { typedPage: query.get("page") });
 }
 
 /** The filter by client. It has no options where there is nothing to choose. */

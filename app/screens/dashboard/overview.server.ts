@@ -1,6 +1,8 @@
+import { hasHeavyReports } from "~/domain/analytics/heavy-reads.server";
 import { companyReport } from "~/domain/analytics/reports.server";
 import type { Context } from "~/domain/basics/context";
 import { formatDay } from "~/domain/basics/places/time-zones";
+import { readAside } from "~/domain/basics/read-aside.server";
 import { type AgendaLine, agendaOf } from "~/domain/builder/attention/agenda.server";
 import { listDrafts } from "~/domain/builder/wizard/drafts.server";
 import { runningState } from "~/domain/campaigns/list-campaigns.server";
@@ -16,12 +18,18 @@ import {
 
 const MOST_LINES = 50;
 
-export async function loadOverview(context: Context, actor: Actor, query: URLSearchParams) {
+export async function loadOverview(context: Context, actor: Actor, search: string) {
+  const isHeavy = hasHeavyReports(context, actor);
+  const { counted, ...overview } = await readAside(context, isHeavy, readOverview, actor, search);
+  return { ...overview, report: await withGoogleTraffic(context, actor, counted, overview.report) };
+}
+
+export function readOverview(context: Context, actor: Actor, search: string) {
+  const query = new URLSearchParams(search);
   const problems: string[] = [];
   const client = clientFilter(context, actor, query, problems);
   const { all, live, lastEnded } = runningState(context, actor, client);
-  const own = companyReport(context, actor, client, Object.fromEntries(query));
-  const report = await withGoogleTraffic(context, actor, all, own);
+  const report = companyReport(context, actor, client, Object.fromEntries(query));
   const agenda = agendaOf(context, actor, all);
   const faults = agenda.filter(({ urgency }) => urgency === "fault");
   const today = agenda.filter(({ urgency }) => urgency !== "later");
@@ -38,6 +46,7 @@ export async function loadOverview(context: Context, actor: Actor, query: URLSea
       ),
       faults: faults.length,
     },
+    counted: all.map(({ id, companyId, slug, state }) => ({ id, companyId, slug, state })),
     running: live.length,
     // With only tasks, they are still running great.
     troubled: liveIn(faults) > 0 ? liveIn(today) : 0,

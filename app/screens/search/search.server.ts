@@ -19,7 +19,8 @@ const holdsAll = (text: string, words: string[]): boolean =>
   words.every((word) => foldedWords(text).join(" ").includes(word));
 
 /** Campaigns, clients and settings by name. The settings are one campaign's: the named, the chosen or the newest. */
-export function loadSearch(context: Context, actor: Actor, query: URLSearchParams) {
+export function loadSearch(context: Context, actor: Actor, queryString: string) {
+  const query = new URLSearchParams(queryString);
   const search = cleanLine(query.get("q")?.slice(0, MAX_SEARCH) ?? "");
   const words = foldedWords(search);
   const client = clientFilter(context, actor, new URLSearchParams());

@@ -8,9 +8,8 @@ import { formatTime } from "~/domain/basics/places/time-zones";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { SECOND } from "~/platform/clock";
-import type { Campaign } from "~db/schema";
 import { type GoogleStanding, getGoogleStanding, googleStateOf } from "./google-account.server";
-import { type Reading, readTraffic } from "./read-traffic.server";
+import { type Reading, readTraffic, type Tagged } from "./read-traffic.server";
 import { streamOf } from "./tag.server";
 
 const AT_ONCE = 5;
@@ -38,7 +37,7 @@ export type GoogleNote = Pick<GoogleStanding, "state" | "mayManage"> & {
 export async function withGoogleTraffic<Shape extends Report>(
   context: Context,
   actor: Actor,
-  counted: Campaign[],
+  counted: Tagged[],
   report: Shape,
 ): Promise<Shape & { google?: GoogleNote }> {
   const { state, source, lock, mayManage } = getGoogleStanding(context, actor);
@@ -85,7 +84,7 @@ function trafficOf(cells: Cell[]) {
 
 async function readAll(
   context: Context,
-  streams: { campaign: Campaign; propertyId?: string | null }[],
+  streams: { campaign: Tagged; propertyId?: string | null }[],
   range: Range,
 ): Promise<Reading[]> {
   const queue = [...streams];

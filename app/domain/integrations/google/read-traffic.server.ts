@@ -47,13 +47,15 @@ export type Traffic = {
 /** After a failure, `traffic` is the last that Google gave. */
 export type Reading = { traffic?: Traffic; problem?: string };
 
+export type Tagged = Pick<Campaign, "id" | "companyId" | "slug" | "state">;
+
 type Kept = { until: number; reading: Promise<Reading> };
 
 const cache = perDatabase(() => new LRUCache<string, Kept>({ max: 500 }));
 
 export function readTraffic(
   context: Context,
-  campaign: Campaign,
+  campaign: Tagged,
   propertyId: string,
   range: Range,
 ): Promise<Reading> {
@@ -89,7 +91,7 @@ export function readTraffic(
 
 async function askGoogle(
   context: Context,
-  { companyId, slug }: Campaign,
+  { companyId, slug }: Tagged,
   propertyId: string,
   range: Range,
 ): Promise<Traffic> {
