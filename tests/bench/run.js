@@ -7,6 +7,7 @@ import { journeys } from "./journeys.js";
 import { reports } from "./reports.js";
 import { ROUNDS } from "./results.js";
 import { slowLine } from "./slow-line.js";
+import { stalls } from "./stalls/index.js";
 import { start } from "./start.js";
 import { throughput } from "./throughput.js";
 
@@ -16,6 +17,7 @@ const PARTS = {
   calendar,
   bulk,
   "entry-codes": entryCodes,
+  stalls,
   start,
   reports,
   "slow-line": slowLine,

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PASSWORD = "bench-password";
+export const PASSWORD = "bench-password";
 
 const running = new Set();
 process.on("exit", () => {
