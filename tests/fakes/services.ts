@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { fakeBrevo } from "./brevo";
+import { fakeDrand } from "./drand";
 import { fakeGoogle, GOOGLE_CLIENT } from "./google";
 import { fakeHubSpot } from "./hubspot";
 import { fakeKlaviyo } from "./klaviyo";
@@ -25,6 +26,7 @@ export async function startServices(port = 0) {
     shopify: fakeShopify(),
     woocommerce: fakeWooCommerce(),
     google: fakeGoogle(),
+    drand: fakeDrand(),
     endpoint: fakeEndpoint(),
   };
   const requests = [];

@@ -11,8 +11,8 @@ export const DRAW_DATE = { drawTime: "date", drawDate: "2027-02-01T12:00" };
 export const DRAW_DUE = "2027-02-01T11:01:00Z";
 
 /** A campaign with one prize, by default two in a draw, and entrants g1@example.com and so on. */
-export async function newDraw({ entrants = 8, terms = {}, ...details } = {}) {
-  const world = newWorld();
+export async function newDraw({ entrants = 8, terms = {}, env = {}, ...details } = {}) {
+  const world = newWorld({ env });
   const { context, owner, rows } = world;
   const prizes = [prize({ drawType: "draw", quantity: 2, ...DRAW_DATE, ...terms })];
   const campaign = addCampaign(context, owner, { prizes, ...details });

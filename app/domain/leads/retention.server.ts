@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, eq, gt, inArray, isNull, lte, max, notExists, or } from "drizzle-orm";
+import {and, eq, gt, inArray, isNotNull, isNull, lte, max, notExists, or} from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { canMail } from "~/domain/basics/sender-of.server";
@@ -70,12 +70,13 @@ export async function applyRetention(context: Context, campaignId: string): Prom
 /** A draw that the server has missed needs its leads, and then a day to mail its winners. */
 function isDrawing({ db, now }: Context, campaignId: string): boolean {
   const isDue = and(eq(jobs.state, "waiting"), or(lte(jobs.runAt, now()), gt(jobs.attempts, 0)));
+  const awaitsBeacon = and(eq(jobs.state, "waiting"), isNotNull(draws.frozen), isNull(draws.ranAt));
   const draw = db
     .select({ id: jobs.id })
     .from(jobs)
     .innerJoin(draws, eq(draws.prizeId, jobs.subject))
     .where(
-      and(eq(jobs.kind, "draw"), eq(jobs.campaignId, campaignId), or(isDue, gt(draws.ranAt, now() - DAY))),
+      and(eq(jobs.kind, "draw"), eq(jobs.campaignId, campaignId), or(isDue, awaitsBeacon, gt(draws.ranAt, now() - DAY))),
     )
     .get();
   return draw !== undefined;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
+import { BEACON_WORDS } from "~/domain/prizes/draws/beacon-words";
 import type { Placing, Results } from "~/domain/prizes/draws/draw-results.server";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import type { DrawSummary } from "~/domain/prizes/draws/find-draw.server";
@@ -38,6 +39,11 @@ export function drawsPage(basis: PageBasis, draws: ShownDraw[], ticket: string):
 export function drawPage(basis: PageBasis, draw: ShownDraw, ticket: string, view?: DrawView): Page {
   const words = wordsIn(basis);
   const results = view?.results;
+  const { frozen } = draw;
+  const ofBeacon = BEACON_WORDS[basis.content.language];
+  const promise = frozen
+    ? frozen.isLate ? ofBeacon.late : ofBeacon.frozen({ date: dateIn(basis, frozen.roundAt) })
+    : words.promise;
   return sheet(
     basis,
     basis.words.labelled({ label: words.check, value: draw.name }),
@@ -48,19 +54,23 @@ export function drawPage(basis: PageBasis, draw: ShownDraw, ticket: string, view
       </Title>
       {view && <Search basis={basis} draw={draw} ticket={ticket} match={view.match} />}
       <p>{words.methods[draw.method]}</p>
+      {draw.usesBeacon && <p>{ofBeacon.method}</p>}
       <dl>
         <Fact name={words.date} text={dateIn(basis, draw.date)} />
         <Fact name={words.drawnAt} text={results && dateIn(basis, results.ranAt)} />
-        <Fact name={words.tickets} text={results?.total.toLocaleString(basis.words.locale)} />
+        <Fact name={words.tickets} text={(results ?? frozen)?.total.toLocaleString(basis.words.locale)} />
         <Fact name={words.yourTicket} hex={!results && /^[\da-f]{32}$/.test(ticket) ? ticket : undefined} />
         <Fact name={words.seedHash} hex={draw.seedHash} />
         <Fact name={words.seed} hex={results?.seed} />
+        <Fact name={ofBeacon.frozenHash} hex={frozen?.listHash} />
+        <Fact name={ofBeacon.round} text={frozen && `${frozen.round} (${dateIn(basis, frozen.roundAt)})`} />
+        <Fact name={ofBeacon.signature} hex={frozen?.signature} />
         <Fact name={words.listHash} hex={results?.listHash} />
       </dl>
       {view ? (
         <PublicRecord basis={basis} {...view} />
       ) : (
-        draw.state !== "cancelled" && <p className="quiet">{words.promise}</p>
+        draw.state !== "cancelled" && <p className="quiet">{promise}</p>
       )}
     </>,
   );

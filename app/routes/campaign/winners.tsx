@@ -7,8 +7,11 @@ import {
   getAwardSettings,
   pinSchema,
   setApproval,
+  setBeacon,
+  beaconSchema,
 } from "~/domain/prizes/awards/award-settings.server";
 import { approveAward, approveWaiting } from "~/domain/prizes/awards/manage-awards.server";
+import { pastedRoundSchema, pasteRound } from "~/domain/prizes/draws/beacon-round.server";
 import { addExclusions, exclusionsSchema, removeExclusion } from "~/domain/prizes/draws/exclusions.server";
 import {
   addBranches,
@@ -38,7 +41,7 @@ export async function action(args: ActionFunctionArgs) {
   const post = await readPost(args.request);
   const back = winnersUrl(campaign.id, args.request);
   const [intent, id = ""] = (post.fields.get("intent") ?? post.fields.get("form") ?? "").split(":");
-  const { pin, holdsWinners } = getAwardSettings(context, campaign);
+  const { pin, holdsWinners, usesBeacon } = getAwardSettings(context, campaign);
   switch (intent) {
     case "approve":
       return attemptThenRedirect(back, "Winner approved", () =>
@@ -50,6 +53,16 @@ export async function action(args: ActionFunctionArgs) {
       return handleForm(onlyChanges(post, { holdsWinners }), approvalSchema, (form) => {
         setApproval(context, actor, campaign.id, form.holdsWinners);
         return redirectWithToast(back, "Approval setting saved");
+      });
+    case "beacon":
+      return handleForm(onlyChanges(post, { usesBeacon }), beaconSchema, (form) => {
+        setBeacon(context, actor, campaign.id, form.usesBeacon);
+        return redirectWithToast(back, "Beacon setting saved");
+      });
+    case "round":
+      return handleForm(post, pastedRoundSchema, async ({ reply }) => {
+        await pasteRound(context, actor, campaign.id, id, reply);
+        return redirectWithToast(back, "The round is genuine. The draw runs in a moment.");
       });
     case "exclude":
       return handleForm(post, exclusionsSchema, ({ addresses }) =>

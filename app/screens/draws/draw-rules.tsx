@@ -7,9 +7,9 @@ import { CheckboxField, TextArea } from "~/ui/fields";
 import { Form } from "~/ui/form";
 import { Pagination } from "~/ui/table";
 
-type Props = { holdsWinners: boolean; exclusions: ReturnType<typeof listExclusions> };
+type Props = { holdsWinners: boolean; usesBeacon: boolean; exclusions: ReturnType<typeof listExclusions> };
 
-export function DrawRules({ holdsWinners, exclusions: { page, rows } }: Props) {
+export function DrawRules({ holdsWinners, usesBeacon, exclusions: { page, rows } }: Props) {
   return (
     <Editable>
       <Section title="Approval" description="For the winners of draws, and their alternates.">
@@ -18,6 +18,16 @@ export function DrawRules({ holdsWinners, exclusions: { page, rows } }: Props) {
             name="holdsWinners"
             label="Hold drawn winners until they are approved"
             hint="They get their mail and their code only then."
+          />
+          <SubmitButton look="secondary">Save</SubmitButton>
+        </Form>
+      </Section>
+      <Section title="Public beacon" description="So that nobody has to trust whoever runs this server.">
+        <Form id="beacon" defaultValue={{ usesBeacon }} keepsScroll>
+          <CheckboxField
+            name="usesBeacon"
+            label="Mix the drand beacon into each draw"
+            hint="A draw first publishes its list's hash, and runs 15 minutes later with a public random number. A list that is already frozen keeps its way."
           />
           <SubmitButton look="secondary">Save</SubmitButton>
         </Form>

@@ -5,6 +5,7 @@ import { Badge, type Tone } from "~/ui/badge";
 import { ButtonAnchor } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Picture } from "~/ui/picture";
+import { PasteRound } from "./paste-round";
 
 type Draw = ReturnType<typeof listDraws>[number];
 
@@ -40,6 +41,7 @@ export function DrawsCard({ draws }: { draws: Draw[] }) {
 
 function DrawRow({ draw }: { draw: Draw }) {
   const [state, tone] = STATES[draw.state];
+  const { frozen } = draw;
   return (
     <li className="flex flex-wrap items-start gap-x-4 gap-y-3 border-line border-t px-5 py-4 sm:px-6">
       <Picture picture={draw.image} className="size-11 max-sm:hidden" />
@@ -55,6 +57,12 @@ function DrawRow({ draw }: { draw: Draw }) {
         <p className="text-sm text-stone-600">
           Seed's hash <code className="select-all break-all text-xs">{draw.seedHash}</code>
         </p>
+        {frozen && (
+          <p className="text-sm text-stone-600">
+            Frozen list's hash <code className="select-all break-all text-xs">{frozen.listHash}</code>
+          </p>
+        )}
+        {draw.state === "due" && frozen?.isLate && <PasteRound drawId={draw.id} round={frozen.round} url={frozen.roundUrl} />}
       </div>
       <div className="flex flex-wrap gap-2">
         <ButtonAnchor href={draw.url} target="_blank" small icon={ExternalLink}>
@@ -75,7 +83,9 @@ function DrawRow({ draw }: { draw: Draw }) {
   );
 }
 
-function progressOf({ state, counts }: Draw): string[] {
+function progressOf({ state, counts, frozen, roundTime }: Draw): string[] {
+  if (state === "due" && frozen?.isLate) return ["It waits for the beacon, which this server has not been able to reach"];
+  if (state === "due" && frozen) return [`The list is frozen, and is drawn with the beacon's round of ${roundTime}`];
   if (state === "due") return ["It runs in a moment, unless nobody has a ticket"];
   if (!counts) return [];
   const some = (count: number, noun: string) =>

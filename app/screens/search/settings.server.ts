@@ -141,6 +141,7 @@ export const OF_CAMPAIGN: Record<string, Setting[]> = {
     ["Claim-by and valid-until dates", "prize#prize-claimBy", "expiry deadline"],
     ["Most wins for one person", "prizes#rules-maxWinsPerPerson", "limit"],
     ["Hold drawn winners for approval", "winners#approval-holdsWinners", "approve"],
+    ["Public beacon for draws", "winners#beacon-usesBeacon", "drand random fair trust"],
     ["Staff PIN", ({ hasTill }) => hasTill && "till#redemption-pin", "redemption redeem till"],
     ["Branches", ({ hasTill }) => hasTill && "till#add-branches-names", "shops stores pin"],
   ],

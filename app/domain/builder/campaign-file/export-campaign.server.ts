@@ -94,7 +94,7 @@ function shareable(context: Context, campaign: Campaign): Blueprint {
 
 const stamped = (kind: StoredKind, value: unknown) => ({ version: currentVersion(kind), value });
 
-function write({ campaign, prizes, holdsWinners }: Blueprint) {
+function write({ campaign, prizes, holdsWinners, usesBeacon }: Blueprint) {
   const { name, description, language, type, timeZone, entryRules } = campaign;
   const { languages, translations, templateId, gameId, gameSettings, prizeRules, screens, mail } = campaign;
   const { codes: _, retentionDays, ...rules } = formOfRules(entryRules);
@@ -116,7 +116,8 @@ function write({ campaign, prizes, holdsWinners }: Blueprint) {
       startDate: toLocalTime(campaign.startsAt, timeZone),
       endDate: toLocalTime(campaign.endsAt, timeZone),
     },
-    ...{ languages, translations, templateId, gameId, gameSettings, prizeRules, screens, mail, holdsWinners },
+    ...{ languages, translations, templateId, gameId, gameSettings, prizeRules, screens, mail },
+    ...{ holdsWinners, usesBeacon },
     look: stamped("look", campaign.look),
     leadForm: stamped("lead-form", campaign.leadForm),
     sections: stamped("sections", campaign.sections),

@@ -136,6 +136,7 @@ const manifestSchema = z
     embedTrigger: trigger.nullable(),
     needsSignOff: field.checkbox,
     holdsWinners: field.checkbox,
+    usesBeacon: field.checkbox,
     prizes: rowList(prize, "prize", { min: 0, max: MAX_PRIZES }),
     files: z
       .array(z.object({ id: z.string().regex(/^[0-9a-z]{26}$/), kind: z.enum(["image", "pdf", "font"]) }))
@@ -165,6 +166,7 @@ export function readManifest(json: unknown) {
     prizes: forms,
     files,
     holdsWinners,
+    usesBeacon,
     ...rest
   } = manifestSchema.parse(json);
   const rules = rulesOfForm(rest.entryRules);
@@ -187,6 +189,6 @@ export function readManifest(json: unknown) {
   const prizes = forms.map((form) => ({ ...termsOf(form, campaign), id: form.id }));
   checkPrizeSet(prizes);
   for (const each of prizes) checkPrize(each, campaign);
-  const blueprint: Blueprint = { campaign, prizes, holdsWinners, startingTexts: {} };
+  const blueprint: Blueprint = { campaign, prizes, holdsWinners, usesBeacon, startingTexts: {} };
   return { blueprint, files };
 }

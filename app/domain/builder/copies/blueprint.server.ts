@@ -27,6 +27,7 @@ export type Blueprint = {
   campaign: Pick<Campaign, (typeof CARRIED)[number]>;
   prizes: (PrizeTerms & { id: string })[];
   holdsWinners: boolean;
+  usesBeacon: boolean;
   startingTexts: StartingTexts;
 };
 
@@ -34,6 +35,7 @@ export const blueprintOf = (context: Context, campaign: Campaign): Blueprint => 
   campaign: Object.fromEntries(CARRIED.map((column) => [column, campaign[column]])) as Blueprint["campaign"],
   prizes: currentPrizes(context, campaign.id).map((prize) => ({ ...termsIn(prize), id: prize.id })),
   holdsWinners: getAwardSettings(context, campaign).holdsWinners,
+  usesBeacon: getAwardSettings(context, campaign).usesBeacon,
   startingTexts: currentContent(context, campaign).startingTexts,
 });
 
@@ -45,7 +47,7 @@ export function insertDraft(
   { clientId, linkName = blueprint.campaign.name }: { clientId: string | null; linkName?: string },
 ): Campaign {
   const { db, now, random } = context;
-  const { holdsWinners } = blueprint;
+  const { holdsWinners, usesBeacon } = blueprint;
   const newIds = new Map(blueprint.prizes.map((prize) => [prize.id, newId(random)]));
   const made = { createdBy: actor.membershipId, createdAt: now() };
   const draft = db
@@ -64,7 +66,7 @@ export function insertDraft(
     .returning()
     .get();
   const campaignId = draft.id;
-  if (holdsWinners) db.insert(awardSettings).values({ campaignId, holdsWinners }).run();
+  if (holdsWinners || usesBeacon) db.insert(awardSettings).values({ campaignId, holdsWinners, usesBeacon }).run();
   for (const [position, prize] of blueprint.prizes.entries()) {
     const id = newIds.get(prize.id) ?? "";
     db.insert(prizes)

@@ -106,6 +106,8 @@ export type ActionDetails = {
   "win-limit.changed": { limit?: number };
   "pin.changed": Nothing;
   "approval.changed": { isOn: boolean };
+  "beacon.changed": { isOn: boolean };
+  "beacon.pasted": { round: number };
   "exclusions.added": { count: number };
   "exclusion.removed": { exclusionId: number };
   "exclusion.erased": { exclusionId: number };

@@ -110,6 +110,8 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   },
   "suspect.released": ({ groupId, leadId }) =>
     `Released an entry of lead ${leadId} from suspicious group ${groupId}.`,
+  "beacon.changed": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the public beacon for draws.`,
+  "beacon.pasted": ({ round }) => `Pasted in round ${round} of the beacon for a draw.`,
   "exclusions.added": ({ count }) => `Excluded staff addresses from the draws: ${count} more.`,
   "exclusion.removed": ({ exclusionId }) => `Let the excluded address ${exclusionId} back into the draws.`,
   "exclusion.erased": ({ exclusionId }) => `Erased the excluded address ${exclusionId}`,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
@@ -23,6 +24,8 @@ export const pinSchema = z.object({
 
 export const approvalSchema = z.object({ holdsWinners: field.checkbox });
 
+export const beaconSchema = z.object({ usesBeacon: field.checkbox });
+
 const asPin = (number: number): string => String(number % PINS).padStart(6, "0");
 
 /** A campaign's first PIN follows from its secret, so it has one from the start. */
@@ -31,13 +34,14 @@ export function getAwardSettings({ db }: Context, { id, entrySecret }: Campaign)
   return {
     pin: row?.pin ?? asPin(Number.parseInt(keyedHash(entrySecret, "redemption PIN").slice(0, 12), 16)),
     holdsWinners: row?.holdsWinners ?? false,
+    usesBeacon: row?.usesBeacon ?? false,
   };
 }
 
 /** The PIN redeems prizes, so a member who may only look does not get it. */
 export function showAwardSettings(context: Context, actor: Actor, campaignId: string) {
-  const { pin, holdsWinners } = getAwardSettings(context, getCampaign(context, actor, campaignId, "view"));
-  return { holdsWinners, pin: can(actor, "edit") ? pin : undefined, hasTill: hasTill(context, campaignId) };
+  const { pin, ...forDraws } = getAwardSettings(context, getCampaign(context, actor, campaignId, "view"));
+  return { ...forDraws, pin: can(actor, "edit") ? pin : undefined, hasTill: hasTill(context, campaignId) };
 }
 
 /** False once all prizes go other ways, and nobody holds one for a till. */
@@ -65,12 +69,16 @@ export function setApproval(context: Context, actor: Actor, campaignId: string, 
   save(context, actor, campaignId, { holdsWinners }, { kind: "approval.changed", isOn: holdsWinners });
 }
 
+export function setBeacon(context: Context, actor: Actor, campaignId: string, usesBeacon: boolean): void {
+  save(context, actor, campaignId, { usesBeacon }, { kind: "beacon.changed", isOn: usesBeacon });
+}
+
 type Change = Partial<ReturnType<typeof getAwardSettings>>;
 
 function save(context: Context, actor: Actor, campaignId: string, change: Change, action: Action): void {
   transact(context.db, () => {
     const before = getAwardSettings(context, getCampaign(context, actor, campaignId, "edit"));
-    if (change.pin === before.pin || change.holdsWinners === before.holdsWinners) return;
+    if (isDeepStrictEqual({ ...before, ...change }, before)) return;
     const isOfBranch = and(eq(branches.campaignId, campaignId), eq(branches.pin, change.pin ?? ""));
     if (context.db.select().from(branches).where(isOfBranch).get())
       throw new Refused("A branch has this PIN. Choose another.", "pin");

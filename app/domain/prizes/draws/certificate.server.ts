@@ -8,6 +8,8 @@ import { WORDS } from "~/domain/basics/languages/words";
 import { mix } from "~/domain/basics/text/colors";
 import { drawPageUrl } from "~/domain/prizes/awards/award-links";
 import { perDatabase } from "~db/connection";
+import { roundUrl, timeOfRound } from "./beacon";
+import { BEACON_WORDS } from "./beacon-words";
 import { type Placing, placings, type Results } from "./draw-results.server";
 import { CERTIFICATE_WORDS, DRAW_WORDS } from "./draw-words";
 import type { FoundDraw } from "./find-draw.server";
@@ -40,7 +42,8 @@ async function makeCertificate(
   const words = CERTIFICATE_WORDS[language];
   const { tickets, ranking, seed } = DRAW_WORDS[language];
   const { locale, labelled } = WORDS[language];
-  const { terms, ranked, excluded } = results;
+  const { terms, ranked, excluded, beacon } = results;
+  const ofBeacon = BEACON_WORDS[language];
   const { brand, timeZone } = found.campaign;
   const listed = [
     ...placings(context, results, 1, Math.min(ranked, RANKS_PRINTED)),
@@ -97,11 +100,13 @@ async function makeCertificate(
   fact(words.closed, time(Date.parse(terms.closedAt)));
   fact(words.drawn, time(results.ranAt));
   fact(tickets, words.counts({ ranked, excluded }));
-  fact(ranking, words.methods[terms.method]);
-  pdf.roundedRect(LEFT - 10, pdf.y, WIDTH + 20, 66, 6).fill(mix(brand.primaryColor, "#ffffff", 0.92));
+  fact(ranking, words.methods[terms.method] + (beacon ? `. ${ofBeacon.mixed}` : ""));
+  if (beacon) fact(ofBeacon.round, `${beacon.round}, ${time(timeOfRound(beacon.round))}`, "regular", roundUrl(beacon.round));
+  pdf.roundedRect(LEFT - 10, pdf.y, WIDTH + 20, beacon ? 85 : 66, 6).fill(mix(brand.primaryColor, "#ffffff", 0.92));
   pdf.y += 7;
   fact(words.seedHash, terms.seedHash, "Courier");
   fact(seed, results.seed, "Courier");
+  if (beacon) fact(ofBeacon.frozenHash, beacon.frozenHash, "Courier");
   fact(words.listHash, results.listHash, "Courier");
   pdf.y += 16;
   fact(words.publicPage, url, "regular", url);

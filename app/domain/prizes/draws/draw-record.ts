@@ -5,6 +5,8 @@ import { idsOf } from "~/domain/basics/ids-of";
 import { REASONS } from "./reasons";
 
 export const RECORD_FORMAT = "playfair-draw-1";
+/** Its own name, so that a verifier which knows no beacon says so, and does not call the order false. */
+export const BEACON_FORMAT = "playfair-draw-2";
 
 const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
 const count = z.int().nonnegative();
@@ -28,10 +30,11 @@ const termsSchema = z.object({
 });
 
 export const recordSchema = termsSchema.extend({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal([RECORD_FORMAT, BEACON_FORMAT]),
   drawnAt: z.iso.datetime(),
   seed: hex(64),
   listHash: hex(64),
+  beacon: z.strictObject({ frozenAt: z.iso.datetime(), frozenHash: hex(64), round: z.int().positive(), signature: hex(96) }).optional(),
   /** Prizes that were won in the game, and so not drawn. */
   wonInstantly: count,
   /** Prizes that nobody holds at present. */

@@ -1,9 +1,9 @@
 // A draw's results, for anyone to read. Nothing here names a person.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { and, between, eq } from "drizzle-orm";
+import { and, between, eq, gt } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { type DrawTicket, drawTickets } from "~db/schema";
-import { type DrawRecord, RECORD_FORMAT } from "./draw-record";
+import { BEACON_FORMAT, type DrawRecord, RECORD_FORMAT } from "./draw-record";
 import type { FoundDraw } from "./find-draw.server";
 import type { Reason } from "./reasons";
 
@@ -17,10 +17,13 @@ export type Placing = Pick<DrawTicket, "rank" | "ticket" | "score" | "durationMs
 export type Results = NonNullable<ReturnType<typeof resultsOf>>;
 
 /** Undefined until the draw has run. The seed is public from then on, and only through this. */
-export function resultsOf({ draw: { facts, ranAt, seed, prizeId, nextRank }, prize }: FoundDraw) {
+export function resultsOf({ draw: { facts, ranAt, seed, prizeId, nextRank, frozen }, prize }: FoundDraw) {
   if (!facts || ranAt === null) return undefined;
   const vacant = facts.terms.quantity - prize.awarded;
-  return { ...facts, prizeId, seed, ranAt, nextRank, vacant, total: facts.ranked + facts.excluded };
+  const beacon = frozen?.signature
+    ? { frozenAt: new Date(frozen.at).toISOString(), frozenHash: frozen.listHash, round: frozen.round, signature: frozen.signature }
+    : undefined;
+  return { ...facts, beacon, prizeId, seed, ranAt, nextRank, vacant, total: facts.ranked + facts.excluded };
 }
 
 export function placings(context: Context, results: Results, first: number, count: number): Placing[] {
@@ -30,7 +33,7 @@ export function placings(context: Context, results: Results, first: number, coun
 /** Takes a ticket as people copy it: in capitals, or with spaces and dashes. */
 export function findTicket({ db }: Context, results: Results, typed: string): Placing | undefined {
   const ticket = typed.toLowerCase().replace(/[\s-]/g, "");
-  const which = and(eq(drawTickets.prizeId, results.prizeId), eq(drawTickets.ticket, ticket));
+  const which = and(eq(drawTickets.prizeId, results.prizeId), eq(drawTickets.ticket, ticket), gt(drawTickets.rank, 0));
   const row = db.select().from(drawTickets).where(which).get();
   return row && placingOf(row, results);
 }
@@ -40,11 +43,12 @@ export async function* recordText(context: Context, results: Results): AsyncGene
   const decided: Placing[] = placings(context, results, 1, results.nextRank - 1);
   const winners = decided.flatMap(({ rank, ticket, reason }) => (reason ? [] : { rank, ticket }));
   const head: Omit<DrawRecord, "tickets"> = {
-    format: RECORD_FORMAT,
+    format: results.beacon ? BEACON_FORMAT : RECORD_FORMAT,
     ...results.terms,
     drawnAt: new Date(results.ranAt).toISOString(),
     seed: results.seed,
     listHash: results.listHash,
+    beacon: results.beacon,
     wonInstantly: results.terms.quantity - results.vacant - winners.length,
     vacant: results.vacant,
     winners,

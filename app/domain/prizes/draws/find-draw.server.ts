@@ -6,8 +6,9 @@ import { currentContent } from "~/domain/campaigns/revisions.server";
 import { prizeAsOf, prizeAsRead } from "~/domain/prizes/awards/prize-as-won.server";
 import { MINUTE } from "~/platform/clock";
 import { sha256 } from "~/platform/secrets";
-import { campaigns, draws, type Prize, prizes } from "~db/schema";
-import type { DrawTerms } from "./draw-record";
+import { awardSettings, campaigns, draws, type Prize, prizes } from "~db/schema";
+import { roundUrl, timeOfRound } from "./beacon";
+import type { DrawTerms, Frozen } from "./draw-record";
 import { drawDueAt } from "./schedule-draws.server";
 
 export type FoundDraw = ReturnType<typeof findDraws>[number];
@@ -20,10 +21,11 @@ export const drawsAtSlug = (context: Context, slug: string, prizeId?: string): F
 
 function findDraws({ db }: Context, which: SQL | undefined) {
   return db
-    .select({ draw: draws, prize: prizes, campaign: campaigns })
+    .select({ draw: draws, prize: prizes, campaign: campaigns, usesBeacon: awardSettings.usesBeacon })
     .from(draws)
     .innerJoin(prizes, eq(prizes.id, draws.prizeId))
     .innerJoin(campaigns, eq(campaigns.id, prizes.campaignId))
+    .leftJoin(awardSettings, eq(awardSettings.campaignId, campaigns.id))
     .where(which)
     .orderBy(prizes.position)
     .all();
@@ -46,6 +48,13 @@ export function methodOf({ prize }: { prize: Prize }): DrawTerms["method"] {
   return prize.drawType === "scores" || prize.drawType === "draw" ? prize.drawType : "leftovers";
 }
 
+/** The round `isLate` once the server has had a minute to fetch it. */
+function summarizeFrozen({ listHash, ranked, excluded, round, signature }: Frozen, now: number) {
+  const roundAt = timeOfRound(round);
+  const isLate = !signature && now > roundAt + MINUTE;
+  return { listHash, total: ranked + excluded, round, roundAt, roundUrl: roundUrl(round), isLate, signature };
+}
+
 export type DrawSummary = ReturnType<typeof summarizeDraw>;
 
 /** What anyone may know at any time. A draw is `due` from its date until it has tickets and has run. */
@@ -66,5 +75,8 @@ export function summarizeDraw({ now }: Context, found: FoundDraw) {
     /** The start of the last minute in which an entry counts. */
     date: dueAt - MINUTE,
     seedHash: sha256(draw.seed),
+    /** Once the list is frozen, the campaign's setting no longer matters. */
+    usesBeacon: draw.frozen !== null || (!draw.facts && Boolean(found.usesBeacon)),
+    frozen: draw.frozen ? summarizeFrozen(draw.frozen, now()) : undefined,
   };
 }

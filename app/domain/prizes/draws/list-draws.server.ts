@@ -16,6 +16,7 @@ export function listDraws(context: Context, actor: Actor, campaignId: string) {
     return {
       ...summary,
       date: formatTime(summary.date, timeZone),
+      roundTime: summary.frozen && formatTime(summary.frozen.roundAt, timeZone),
       prize: name,
       image,
       quantity: found.prize.quantity,

@@ -1,49 +1,23 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { sponsorOf } from "~/domain/campaigns/sponsor.server";
 import { withoutCopyMark } from "~/domain/campaigns/working-titles";
 import { emit } from "~/domain/events/emit";
 import { sha256 } from "~/platform/secrets";
-import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
-import { draws, drawTickets } from "~db/schema";
-import { type DrawTerms, startListHash, ticketLine } from "./draw-record";
+import { draws } from "~db/schema";
+import { mixedSeed, roundFor } from "./beacon";
+import { fetchRound } from "./beacon-round.server";
+import type { DrawFacts, DrawTerms, Frozen } from "./draw-record";
 import { fillVacancies } from "./fill-vacancies.server";
 import { drawOfPrize, type FoundDraw, methodOf, summarizeDraw } from "./find-draw.server";
-import { rankTickets } from "./rank-tickets.server";
-import { drawDueAt } from "./schedule-draws.server";
-
-// Tickets are random, so each dirties an index page of its own. Written without a rest, they would
-// cause two checkpoints a second, and visitors wait for each.
-const WRITTEN_AT_ONCE = 125;
-const REST_MS = 8;
-
-const { placeholder } = sql;
-
-const statements = perDatabase((db) => ({
-  latestRun: db
-    .select({ run: draws.run })
-    .from(draws)
-    .where(and(eq(draws.prizeId, placeholder("prizeId")), isNull(draws.ranAt)))
-    .prepare(),
-  add: db
-    .insert(drawTickets)
-    .values({
-      prizeId: placeholder("prizeId"),
-      rank: placeholder("rank"),
-      ticket: placeholder("ticket"),
-      leadId: placeholder("leadId"),
-      score: placeholder("score"),
-      durationMs: placeholder("durationMs"),
-      excluded: placeholder("excluded"),
-    })
-    .prepare(),
-}));
+import { frozenTickets, rankTickets, ticketsOfPlays } from "./rank-tickets.server";
+import { drawDueAt, drawRules } from "./schedule-draws.server";
+import { beginRun, clearSome, LISTS, writeList } from "./write-list.server";
 
 /**
- * Freezes the list if the draw is due, then gives out what there is to give. It can be cut off and
+ * Ranks the tickets if the draw is due, then gives out what there is to give. It can be cut off and
  * run again at any point. Resolves to false if no draw has taken place, as when nobody has a ticket.
  */
 export async function runDraw(context: Context, prizeId: string): Promise<boolean> {
@@ -51,70 +25,61 @@ export async function runDraw(context: Context, prizeId: string): Promise<boolea
     const found = drawOfPrize(context, prizeId);
     const state = found && summarizeDraw(context, found).state;
     if (state === "drawn") break;
-    if (!found || state !== "due" || !(await freezeList(context, found))) return false;
+    if (!found || state !== "due" || !(await takeNextStep(context, found))) return false;
   }
   while (await commitInGroup(context.db, () => fillVacancies(context, prizeId)));
+  while (await commitInGroup(context.db, () => clearSome(context, prizeId, LISTS.frozen.rows)));
   return true;
 }
 
-/** False if there are no tickets, or another run has taken over. A prize edited meanwhile stays due. */
+/** False if there are no tickets, or another run has taken over. */
+async function takeNextStep(context: Context, found: FoundDraw): Promise<boolean> {
+  const { frozen, prizeId } = found.draw;
+  if (!frozen) return freezeList(context, found);
+  if (frozen.signature) return rankFrozenList(context, found, frozen, frozen.signature);
+  await fetchRound(context, prizeId, frozen);
+  return true;
+}
+
+/** Without the beacon, the list is the ranking. A prize edited meanwhile stays due. */
 async function freezeList(context: Context, found: FoundDraw): Promise<boolean> {
   const { db, now } = context;
-  const { prizeId } = found.draw;
-  const step = beginRun(context, prizeId);
-  const entries = await rankTickets(context, found);
-  if (entries.length === 0) return false;
-  while (await step(() => clearSome(context, prizeId)));
-
-  const terms = termsOf(context, found);
-  const hash = startListHash(terms);
-  for (let from = 0; from < entries.length; from += WRITTEN_AT_ONCE) {
-    const slice = entries.slice(from, from + WRITTEN_AT_ONCE);
-    hash.update(slice.map(ticketLine).join(""));
-    const isOurs = await step(() => {
-      for (const [i, { ticket, leadId, score = null, durationMs = null, excluded = null }] of slice.entries())
-        statements(db).add.run({ prizeId, rank: from + i + 1, ticket, leadId, score, durationMs, excluded });
-      return true;
-    });
-    if (!isOurs) return false;
-    await sleep(REST_MS);
-  }
-
-  const ranked = entries.findLastIndex(({ excluded }) => !excluded) + 1;
-  const facts = { terms, listHash: hash.digest("hex"), ranked, excluded: entries.length - ranked };
-  return step(() => {
+  const { prizeId, seed } = found.draw;
+  const run = beginRun(context, prizeId);
+  const tickets = await rankTickets(seed, ticketsOfPlays(context, found));
+  if (tickets.length === 0) return false;
+  const list = found.usesBeacon ? LISTS.frozen : LISTS.ranking;
+  const facts = await writeList(context, run, list, termsOf(context, found), tickets);
+  if (!facts) return false;
+  return run.write(() => {
     const latest = drawOfPrize(context, prizeId);
-    if (latest && isDeepStrictEqual(rulesOf(latest), rulesOf(found))) {
-      const { revisionId } = found.campaign;
-      db.update(draws).set({ ranAt: now(), revisionId, facts }).where(eq(draws.prizeId, prizeId)).run();
-      emit(context, { name: "draw.done", campaignId: found.campaign.id, subject: prizeId });
-    }
+    if (!latest || !isDeepStrictEqual(settingsOf(latest), settingsOf(found))) return true;
+    if (!found.usesBeacon) return declare(context, found, facts);
+    const [rules, at] = [drawRules(found.prize, found.campaign), now()];
+    const frozen = { ...facts, rules, at, round: roundFor(Date.parse(facts.terms.closedAt), at) };
+    db.update(draws).set({ frozen }).where(eq(draws.prizeId, prizeId)).run();
     return true;
   });
 }
 
-/** Returns a way to write, which does nothing and answers false once a later run has begun. */
-function beginRun({ db }: Context, prizeId: string) {
-  const ours = db
-    .update(draws)
-    .set({ run: sql`${draws.run} + 1` })
-    .where(eq(draws.prizeId, prizeId))
-    .returning({ run: draws.run })
-    .get();
-  return (write: () => boolean): Promise<boolean> =>
-    commitInGroup(db, () => statements(db).latestRun.get({ prizeId })?.run === ours.run && write());
+async function rankFrozenList(
+  context: Context,
+  found: FoundDraw,
+  { terms }: Frozen,
+  signature: string,
+): Promise<boolean> {
+  const { prizeId, seed } = found.draw;
+  const run = beginRun(context, prizeId);
+  const tickets = await rankTickets(mixedSeed(seed, signature), frozenTickets(context, prizeId));
+  const facts = await writeList(context, run, LISTS.ranking, terms, tickets);
+  return facts !== undefined && run.write(() => declare(context, found, facts));
 }
 
-/** Removes tickets that a run left behind when it was cut off. False once there are none. */
-function clearSome({ db }: Context, prizeId: string): boolean {
-  const ofDraw = eq(drawTickets.prizeId, prizeId);
-  const some = db.select({ rank: drawTickets.rank }).from(drawTickets).where(ofDraw).limit(WRITTEN_AT_ONCE);
-  return (
-    db
-      .delete(drawTickets)
-      .where(and(ofDraw, inArray(drawTickets.rank, some)))
-      .run().changes > 0
-  );
+function declare(context: Context, { draw: { prizeId }, campaign }: FoundDraw, facts: DrawFacts): true {
+  const columns = { ranAt: context.now(), revisionId: campaign.revisionId, facts };
+  context.db.update(draws).set(columns).where(eq(draws.prizeId, prizeId)).run();
+  emit(context, { name: "draw.done", campaignId: campaign.id, subject: prizeId });
+  return true;
 }
 
 function termsOf(context: Context, found: FoundDraw): DrawTerms {
@@ -130,16 +95,8 @@ function termsOf(context: Context, found: FoundDraw): DrawTerms {
   };
 }
 
-function rulesOf({ prize, campaign }: FoundDraw) {
-  const { drawType, drawsLeftovers, quantity, requirement, minScore, resultId, removedAt } = prize;
-  return [
-    drawDueAt(prize, campaign),
-    drawType,
-    drawsLeftovers,
-    quantity,
-    requirement,
-    minScore,
-    resultId,
-    removedAt,
-  ];
-}
+const settingsOf = ({ prize, campaign, usesBeacon }: FoundDraw) => [
+  drawRules(prize, campaign),
+  prize.removedAt,
+  usesBeacon,
+];

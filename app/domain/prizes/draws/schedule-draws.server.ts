@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, eq, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { hasDrawDate } from "~/domain/basics/offered-prize";
+import { Refused } from "~/domain/basics/problems";
 import { closesAt } from "~/domain/campaigns/status";
 import { hasPassed } from "~/domain/prizes/awards/award-state";
 import { hasStock } from "~/domain/prizes/catalogue/codes.server";
@@ -11,6 +13,12 @@ import { type Campaign, type Draw, draws, jobs, type Prize, prizes } from "~db/s
 /** A draw runs once its minute has ended. */
 export const drawDueAt = (prize: Prize, campaign: Campaign): number =>
   closesAt({ endsAt: prize.drawAt ?? campaign.endsAt });
+
+/** What decides who has a ticket, and how many win. */
+export function drawRules(prize: Prize, campaign: Campaign): unknown[] {
+  const { drawType, drawsLeftovers, quantity, requirement, minScore, resultId } = prize;
+  return [drawDueAt(prize, campaign), drawType, drawsLeftovers, quantity, requirement, minScore, resultId];
+}
 
 /** Whether a draw that has run has a prize to give, and a ticket to give it to. */
 export function hasVacancy(context: Context, prize: Prize, { facts, nextRank }: Draw): boolean {
@@ -33,7 +41,14 @@ export function scheduleDraws(context: Context, campaign: Campaign): void {
     .where(and(eq(prizes.campaignId, campaign.id), isNull(prizes.removedAt)))
     .orderBy(prizes.position)
     .all();
-  for (const { prize, draw, job } of rows.filter((row) => hasDrawDate(row.prize))) {
+  for (const { prize, draw, job } of rows) {
+    if (draw?.frozen && !draw.facts) {
+      if (isDeepStrictEqual(draw.frozen.rules, drawRules(prize, campaign))) continue;
+      throw new Refused(
+        `The tickets for "${prize.name}" are frozen and wait for the beacon. Until that draw has run, its date, quantity and requirement cannot change.`,
+      );
+    }
+    if (!hasDrawDate(prize)) continue;
     const about = { kind: "draw", subject: prize.id, campaignId: campaign.id } as const;
     if (draw?.facts) {
       if (hasVacancy(context, prize, draw)) enqueueJob(context, about);

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { keyedHash, sha256 } from "~/platform/secrets";
-import { byRank, type DrawRecord, recordSchema, startListHash, ticketLine } from "./draw-record";
+import { mixedSeed, roundFor } from "./beacon";
+import { isSignatureOf } from "./beacon-signature";
+import { BEACON_FORMAT, byRank, type DrawRecord, recordSchema, startListHash, ticketLine } from "./draw-record";
 
 /** Throws if the text is no draw record at all. */
 export function readRecord(text: string): DrawRecord {
@@ -17,15 +19,13 @@ export function readRecord(text: string): DrawRecord {
 
 /** Repeats the draw. Returns what does not hold, which is nothing for a true record. */
 export function verifyDraw(record: DrawRecord): string[] {
-  const { seed, tickets, method } = record;
-  const listHash = startListHash(record);
-  for (const ticket of tickets) listHash.update(ticketLine(ticket));
-  const ranked = tickets.map((each) => ({ ...each, lot: keyedHash(seed, each.ticket) })).sort(byRank);
+  const { seed, tickets, method, beacon } = record;
+  const ranked = rankedBy(beacon ? mixedSeed(seed, beacon.signature) : seed, record);
   const hasScores = tickets.some(({ score, durationMs }) => (score ?? durationMs) !== undefined);
 
   const checks: [boolean, string][] = [
     [sha256(seed) === record.seedHash, "The seed does not give the seed's hash."],
-    [listHash.digest("hex") === record.listHash, "The terms and tickets do not give the list's hash."],
+    [hashOf(record, tickets) === record.listHash, "The terms and tickets do not give the list's hash."],
     [new Set(tickets.map(({ ticket }) => ticket)).size === tickets.length, "A ticket is listed twice."],
     [method === "scores" || !hasScores, "A draw by chance has tickets with scores."],
     [method === "leftovers" || record.wonInstantly === 0, "Prizes of a draw are counted as won instantly."],
@@ -34,8 +34,32 @@ export function verifyDraw(record: DrawRecord): string[] {
       "The tickets are not in the order that the seed gives.",
     ],
     [followsRanking(record, ranked), "The winners are not the first tickets that were not passed over."],
+    [(record.format === BEACON_FORMAT) === Boolean(beacon), "The format does not say whether a beacon was used."],
+    ...beaconChecks(record),
   ];
   return checks.filter(([holds]) => !holds).map(([, fault]) => fault);
+}
+
+const rankedBy = (key: string, { tickets }: DrawRecord) =>
+  tickets.map((each) => ({ ...each, lot: keyedHash(key, each.ticket) })).sort(byRank);
+
+function hashOf(record: DrawRecord, tickets: DrawRecord["tickets"]): string {
+  const hash = startListHash(record);
+  for (const ticket of tickets) hash.update(ticketLine(ticket));
+  return hash.digest("hex");
+}
+
+function beaconChecks(record: DrawRecord): [boolean, string][] {
+  if (!record.beacon) return [];
+  const { frozenAt, frozenHash, round, signature } = record.beacon;
+  return [
+    [isSignatureOf(round, signature), `The signature is not the beacon's for round ${round}.`],
+    [
+      round === roundFor(Date.parse(record.closedAt), Date.parse(frozenAt)),
+      "The round is not the one that follows from the draw's date and the time of freezing.",
+    ],
+    [hashOf(record, rankedBy(record.seed, record)) === frozenHash, "The tickets are not those that were frozen."],
+  ];
 }
 
 function followsRanking(record: DrawRecord, ranked: DrawRecord["tickets"]): boolean {
