@@ -1,8 +1,12 @@
 import { formatDuration } from "~/domain/basics/text/duration";
 import type { Leader } from "~/domain/plays/leaderboard.server";
+import { drawnOnce } from "~/games/drawn-once";
 import type { PageBasis } from "./page-basis";
+import { pageKey } from "./page-key";
 
-export function Leaderboard({ basis: { words }, leaders }: { basis: PageBasis; leaders: Leader[] }) {
+export const Leaderboard = drawnOnce(Table, pageKey);
+
+function Table({ basis: { words }, leaders }: { basis: PageBasis; leaders: Leader[] }) {
   if (leaders.length === 0) return null;
   const ranked = leaders.map((leader, i) => ({
     ...leader,

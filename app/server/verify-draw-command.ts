@@ -22,7 +22,12 @@ export async function verifyDrawCommand([file, ...others]: string[]): Promise<vo
     `Prizes:      ${winners.length} drawn, ${record.wonInstantly} won instantly, ${record.vacant} vacant`,
     `Seed's hash: ${record.seedHash}`,
     `List's hash: ${record.listHash}`,
-    ...(beacon ? [`Frozen hash: ${beacon.frozenHash}`, `Beacon:      round ${beacon.round}, of ${appearedAt(beacon.round)}`] : []),
+    ...(beacon
+      ? [
+          `Frozen hash: ${beacon.frozenHash}`,
+          `Beacon:      round ${beacon.round}, of ${appearedAt(beacon.round)}`,
+        ]
+      : []),
     ...winners.map(({ rank, ticket }) => `Winner       ${ticket}  rank ${rank}`),
     ...passedOver.map(
       ({ rank, ticket, reason }) => `Passed over  ${ticket}  rank ${rank}: ${REASONS[reason]}`,

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import {and, eq, gt, inArray, isNotNull, isNull, lte, max, notExists, or} from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, isNull, lte, max, notExists, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { enqueueJob, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
 import { canMail } from "~/domain/basics/sender-of.server";
@@ -76,7 +76,11 @@ function isDrawing({ db, now }: Context, campaignId: string): boolean {
     .from(jobs)
     .innerJoin(draws, eq(draws.prizeId, jobs.subject))
     .where(
-      and(eq(jobs.kind, "draw"), eq(jobs.campaignId, campaignId), or(isDue, awaitsBeacon, gt(draws.ranAt, now() - DAY))),
+      and(
+        eq(jobs.kind, "draw"),
+        eq(jobs.campaignId, campaignId),
+        or(isDue, awaitsBeacon, gt(draws.ranAt, now() - DAY)),
+      ),
     )
     .get();
   return draw !== undefined;

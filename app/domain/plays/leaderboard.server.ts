@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { playIsRankable } from "~/domain/leads/plays-of-lead.server";
+import { perDatabase } from "~db/connection";
 import { leads, plays } from "~db/schema";
 
 export type Leader = { name: string; score: number; durationMs: number | null; isYou: boolean };
@@ -12,8 +13,8 @@ const isLeadsBest = sql`${plays.id} = (select id from plays own
     and ${playIsRankable}
   order by own.score desc, own.duration_ms, own.id limit 1)`;
 
-/** Each lead's best play, by score, then by time, then by who came first. Flagged and unconfirmed plays are left out. */
-export function leaderboard({ db }: Context, campaignId: string, ownToken: string): Leader[] {
+const bestPlays = perDatabase((db) => {
+  const [campaignId, ownToken] = [sql.placeholder("campaignId"), sql.placeholder("ownToken")];
   const isOwn = sql`${plays.token} = ${ownToken}
     or ${leads.id} is (select lead_id from plays own where own.token = ${ownToken} and own.opens_own_page)`;
   return db
@@ -38,7 +39,13 @@ export function leaderboard({ db }: Context, campaignId: string, ownToken: strin
     )
     .orderBy(desc(plays.score), plays.durationMs, plays.id)
     .limit(PLACES)
-    .all()
+    .prepare();
+});
+
+/** Each lead's best play, by score, then by time, then by who came first. Flagged and unconfirmed plays are left out. */
+export function leaderboard({ db }: Context, campaignId: string, ownToken: string): Leader[] {
+  return bestPlays(db)
+    .all({ campaignId, ownToken })
     .map((leader) => ({ ...leader, name: publicName(leader.name), score: leader.score ?? 0 }));
 }
 

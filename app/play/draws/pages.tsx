@@ -42,7 +42,9 @@ export function drawPage(basis: PageBasis, draw: ShownDraw, ticket: string, view
   const { frozen } = draw;
   const ofBeacon = BEACON_WORDS[basis.content.language];
   const promise = frozen
-    ? frozen.isLate ? ofBeacon.late : ofBeacon.frozen({ date: dateIn(basis, frozen.roundAt) })
+    ? frozen.isLate
+      ? ofBeacon.late
+      : ofBeacon.frozen({ date: dateIn(basis, frozen.roundAt) })
     : words.promise;
   return sheet(
     basis,

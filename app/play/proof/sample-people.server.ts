@@ -1,9 +1,11 @@
 // A winner, an entrant and a draw that exist in no table, for the real pages and mails to be drawn for.
+
 import type { Language } from "~/domain/basics/languages/languages";
 import type { Content } from "~/domain/campaigns/content";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import { claimDateOf } from "~/domain/prizes/awards/award-state";
 import type { Win } from "~/domain/prizes/awards/find-award.server";
+import { roundFor } from "~/domain/prizes/draws/beacon";
 import { sampleCodeFor } from "~/domain/prizes/handover/barcode-rules";
 import type { Award, Campaign, Consent, Lead, Play, Prize } from "~db/schema";
 import type { DrawView, ShownDraw } from "../draws/pages";
@@ -63,7 +65,13 @@ export const SAMPLE_HASH = "0".repeat(64);
 /** Its id is no draw's, so nothing of a real one is read for it. */
 export function sampleDraw(
   { name: campaign, sponsor: organiser }: Content,
-  { id, name: prize, method, date }: Pick<ShownDraw, "id" | "name" | "method" | "date">,
+  {
+    id,
+    name: prize,
+    method,
+    date,
+    usesBeacon,
+  }: Pick<ShownDraw, "id" | "name" | "method" | "date" | "usesBeacon">,
   revisionId: number | null,
 ): DrawView {
   const top = (["winner", "alternate"] as const).map((verdict, i) => ({
@@ -71,9 +79,21 @@ export function sampleDraw(
     ...{ score: null, durationMs: null, reason: null },
   }));
   const closedAt = new Date(date).toISOString();
+  const beacon = {
+    frozenAt: closedAt,
+    frozenHash: SAMPLE_HASH,
+    round: roundFor(date, date),
+    signature: "0".repeat(96),
+  };
   const results = {
+    beacon: usesBeacon ? beacon : undefined,
     terms: { campaign, organiser, prize, method, quantity: 1, closedAt, seedHash: SAMPLE_HASH },
-    ...{ prizeId: `sample-${id}-${revisionId}`, seed: SAMPLE_HASH, listHash: SAMPLE_HASH, ranAt: date },
+    ...{
+      prizeId: `sample-${id}-${revisionId}${usesBeacon ? "-beacon" : ""}`,
+      seed: SAMPLE_HASH,
+      listHash: SAMPLE_HASH,
+      ranAt: date,
+    },
     ...{ ranked: top.length, total: top.length, excluded: 0, nextRank: 2, vacant: 0 },
   };
   return { results, top, excluded: [] };

@@ -4,7 +4,9 @@ import { hasDrawDate } from "~/domain/basics/offered-prize";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { qrSvg, scannedUrl } from "~/domain/campaigns/qr-code.server";
 import { hasLeaderboard } from "~/domain/plays/big-screen.server";
+import { getAwardSettings } from "~/domain/prizes/awards/award-settings.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
+import { timeOfRound } from "~/domain/prizes/draws/beacon";
 import { drawCertificate } from "~/domain/prizes/draws/certificate.server";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { drawOfPrize, methodOf, summarizeDraw } from "~/domain/prizes/draws/find-draw.server";
@@ -47,8 +49,37 @@ function drawSheets(proof: Proof, language: Language, prize: Prize): Sheet[] {
   const date = drawDueAt(prize, campaign) - MINUTE;
   const basis = basisIn(proof, language, date);
   const { name, image } = basis.content.prizes.find(({ id }) => id === prize.id) ?? prize;
-  const draw = { id: prize.id, method: methodOf({ prize }), date, name, image };
+  const { usesBeacon } = getAwardSettings(context, campaign);
+  const draw = {
+    id: prize.id,
+    method: methodOf({ prize }),
+    date,
+    name,
+    image,
+    usesBeacon,
+    frozen: undefined,
+  };
   const view = sampleDraw(basis.content, draw, campaign.revisionId);
+  const { beacon, total } = view.results;
+  const frozen = beacon && {
+    ...beacon,
+    listHash: SAMPLE_HASH,
+    total,
+    roundAt: timeOfRound(beacon.round),
+    roundUrl: "",
+    isLate: false,
+  };
+  const waiting = (isLate: boolean) => () =>
+    drawPage(
+      basis,
+      {
+        ...draw,
+        state: "due",
+        seedHash: SAMPLE_HASH,
+        frozen: frozen && { ...frozen, isLate, signature: undefined },
+      },
+      "",
+    );
   return [
     {
       id: `draw-of-${prize.id}`,
@@ -59,10 +90,14 @@ function drawSheets(proof: Proof, language: Language, prize: Prize): Sheet[] {
         return drawPage(basis, { ...draw, state: "scheduled", seedHash }, "");
       },
     },
+    ...sheetsIf(frozen, [
+      [`frozen-${prize.id}`, `${prize.name} · ${words.states.due} (1)`, waiting(false)],
+      [`late-${prize.id}`, `${prize.name} · ${words.states.due} (2)`, waiting(true)],
+    ]),
     {
       id: `drawn-${prize.id}`,
       title: `${prize.name} · ${words.states.drawn}`,
-      draw: () => drawPage(basis, { ...draw, state: "drawn", seedHash: SAMPLE_HASH }, "", view),
+      draw: () => drawPage(basis, { ...draw, state: "drawn", seedHash: SAMPLE_HASH, frozen }, "", view),
       pdf: {
         title: words.certificate,
         make: () => drawCertificate(context, { campaign, prize }, view.results, language),

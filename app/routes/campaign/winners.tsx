@@ -3,12 +3,12 @@ import { Outlet, useLoaderData } from "@remix-run/react";
 import { Problem } from "~/domain/basics/problems";
 import {
   approvalSchema,
+  beaconSchema,
   changePin,
   getAwardSettings,
   pinSchema,
   setApproval,
   setBeacon,
-  beaconSchema,
 } from "~/domain/prizes/awards/award-settings.server";
 import { approveAward, approveWaiting } from "~/domain/prizes/awards/manage-awards.server";
 import { pastedRoundSchema, pasteRound } from "~/domain/prizes/draws/beacon-round.server";

@@ -1,3 +1,4 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { ExternalLink, FileJson, FileText } from "lucide-react";
 import type { listDraws } from "~/domain/prizes/draws/list-draws.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
@@ -7,7 +8,7 @@ import { Card } from "~/ui/card";
 import { Picture } from "~/ui/picture";
 import { PasteRound } from "./paste-round";
 
-type Draw = ReturnType<typeof listDraws>[number];
+type Draw = SerializeFrom<typeof listDraws>[number];
 
 const STATES: Record<Draw["state"], [string, Tone]> = {
   scheduled: ["Scheduled", "waiting"],
@@ -62,7 +63,9 @@ function DrawRow({ draw }: { draw: Draw }) {
             Frozen list's hash <code className="select-all break-all text-xs">{frozen.listHash}</code>
           </p>
         )}
-        {draw.state === "due" && frozen?.isLate && <PasteRound drawId={draw.id} round={frozen.round} url={frozen.roundUrl} />}
+        {draw.state === "due" && frozen?.isLate && (
+          <PasteRound drawId={draw.id} round={frozen.round} url={frozen.roundUrl} />
+        )}
       </div>
       <div className="flex flex-wrap gap-2">
         <ButtonAnchor href={draw.url} target="_blank" small icon={ExternalLink}>
@@ -84,8 +87,10 @@ function DrawRow({ draw }: { draw: Draw }) {
 }
 
 function progressOf({ state, counts, frozen, roundTime }: Draw): string[] {
-  if (state === "due" && frozen?.isLate) return ["It waits for the beacon, which this server has not been able to reach"];
-  if (state === "due" && frozen) return [`The list is frozen, and is drawn with the beacon's round of ${roundTime}`];
+  if (state === "due" && frozen?.isLate)
+    return ["It waits for the beacon, which this server has not been able to reach"];
+  if (state === "due" && frozen)
+    return [`The list is frozen, and is drawn with the beacon's round of ${roundTime}`];
   if (state === "due") return ["It runs in a moment, unless nobody has a ticket"];
   if (!counts) return [];
   const some = (count: number, noun: string) =>

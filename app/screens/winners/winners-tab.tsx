@@ -41,7 +41,11 @@ export function WinnersTab(tab: SerializeFrom<typeof loadWinners>) {
       )}
       <BranchesCard branches={branches} />
       <DrawsCard draws={draws} />
-      <DrawRules holdsWinners={settings.holdsWinners} usesBeacon={settings.usesBeacon} exclusions={exclusions} />
+      <DrawRules
+        holdsWinners={settings.holdsWinners}
+        usesBeacon={settings.usesBeacon}
+        exclusions={exclusions}
+      />
     </>
   );
 }

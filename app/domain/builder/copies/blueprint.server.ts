@@ -66,7 +66,8 @@ export function insertDraft(
     .returning()
     .get();
   const campaignId = draft.id;
-  if (holdsWinners || usesBeacon) db.insert(awardSettings).values({ campaignId, holdsWinners, usesBeacon }).run();
+  if (holdsWinners || usesBeacon)
+    db.insert(awardSettings).values({ campaignId, holdsWinners, usesBeacon }).run();
   for (const [position, prize] of blueprint.prizes.entries()) {
     const id = newIds.get(prize.id) ?? "";
     db.insert(prizes)

@@ -122,7 +122,10 @@ export const ARCHIVED: ArchivedTable[] = [
     of: "prize",
     by: t.drawTickets.prizeId,
     // The ranks of a draw that is still being written would tell them too.
-    through: [t.draws, sql`${t.draws.prizeId} = ${t.drawTickets.prizeId} and ${t.draws.ranAt} is not null and ${t.drawTickets.rank} > 0`],
+    through: [
+      t.draws,
+      sql`${t.draws.prizeId} = ${t.drawTickets.prizeId} and ${t.draws.ranAt} is not null and ${t.drawTickets.rank} > 0`,
+    ],
     order: [t.drawTickets.rank],
   },
   ofCampaign(t.visits, { order: [t.visits.at, t.visits.id] }),

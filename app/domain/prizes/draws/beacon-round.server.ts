@@ -31,7 +31,9 @@ export async function fetchRound(context: Context, prizeId: string, frozen: Froz
   const causes: string[] = [];
   for (const relay of RELAYS) {
     try {
-      const { status, text } = await sendRequest(settings, { url: serviceUrl(settings, roundUrl(frozen.round, relay)) });
+      const { status, text } = await sendRequest(settings, {
+        url: serviceUrl(settings, roundUrl(frozen.round, relay)),
+      });
       if (status !== 200) throw new NoReply(`answered with status ${status}`);
       const signature = signatureIn(text);
       if (!signature || !(await isSignatureOf(frozen.round, signature)))

@@ -17,4 +17,3 @@ export function isSignatureOf(round: number, signature: string): boolean {
     return false;
   }
 }
-

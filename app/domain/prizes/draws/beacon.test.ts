@@ -16,7 +16,9 @@ afterAll(services.stop);
 beforeEach(() => services.requests.splice(0));
 
 /** Round 1000 appeared at 15:59:24. A server that wakes 15 minutes before must choose it. */
-const [FROZEN, BEFORE_ROUND, AFTER_ROUND] = ["15:44:24", "15:59:23", "15:59:27"].map((time) => `2023-08-23T${time}Z`);
+const [FROZEN, BEFORE_ROUND, AFTER_ROUND] = ["15:44:24", "15:59:23", "15:59:27"].map(
+  (time) => `2023-08-23T${time}Z`,
+);
 
 async function frozenDraw() {
   const draw = await newDraw({ env: services.env });
@@ -38,7 +40,8 @@ test("only the beacon's own signature of that very round holds", () => {
 
 test("the round follows from the draw's date, unless that would leave under ten minutes", () => {
   const closedAt = Date.parse("2027-02-01T11:01:00Z");
-  const minutesTo = (frozenAfter) => (timeOfRound(roundFor(closedAt, closedAt + frozenAfter * 60_000)) - closedAt) / 60_000;
+  const minutesTo = (frozenAfter) =>
+    (timeOfRound(roundFor(closedAt, closedAt + frozenAfter * 60_000)) - closedAt) / 60_000;
   expect([0, 5, 6, 600].map(minutesTo)).toEqual([15, 15, 21, 615]);
 });
 
@@ -58,12 +61,18 @@ test("the list's hash is public before the round, and the round ranks that list 
   const sha256 = (data) => createHash("sha256").update(data).digest("hex");
   const randomness = sha256(Buffer.from(SIGNATURES[1000], "hex"));
   expect(randomness).toMatch(/^fe290beca10872ef/);
-  const lotOf = (ticket) => createHmac("sha256", sha256(record.seed + randomness)).update(ticket).digest("hex");
+  const lotOf = (ticket) =>
+    createHmac("sha256", sha256(record.seed + randomness))
+      .update(ticket)
+      .digest("hex");
   const tickets = draw.rows("select ticket from plays").map(({ ticket }) => ticket);
-  expect(record.tickets.map(({ ticket }) => ticket)).toEqual(tickets.sort((a, b) => lotOf(a).localeCompare(lotOf(b))));
+  expect(record.tickets.map(({ ticket }) => ticket)).toEqual(
+    tickets.sort((a, b) => lotOf(a).localeCompare(lotOf(b))),
+  );
   expect([draw.awards().length, draw.rows("select * from draw_tickets").length]).toEqual([2, 8]);
 
-  const faultsWith = (beacon) => verifyDraw({ ...record, beacon: beacon && { ...record.beacon, ...beacon } }).join();
+  const faultsWith = (beacon) =>
+    verifyDraw({ ...record, beacon: beacon && { ...record.beacon, ...beacon } }).join();
   expect(faultsWith({ signature: SIGNATURES[123] })).toContain("not the beacon's for round 1000");
   expect(faultsWith({ round: 123, signature: SIGNATURES[123] })).toContain("The round is not the one");
   expect(faultsWith({ frozenHash: record.listHash })).toContain("not those that were frozen");

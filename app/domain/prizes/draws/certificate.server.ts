@@ -101,8 +101,16 @@ async function makeCertificate(
   fact(words.drawn, time(results.ranAt));
   fact(tickets, words.counts({ ranked, excluded }));
   fact(ranking, words.methods[terms.method] + (beacon ? `. ${ofBeacon.mixed}` : ""));
-  if (beacon) fact(ofBeacon.round, `${beacon.round}, ${time(timeOfRound(beacon.round))}`, "regular", roundUrl(beacon.round));
-  pdf.roundedRect(LEFT - 10, pdf.y, WIDTH + 20, beacon ? 85 : 66, 6).fill(mix(brand.primaryColor, "#ffffff", 0.92));
+  if (beacon)
+    fact(
+      ofBeacon.round,
+      `${beacon.round}, ${time(timeOfRound(beacon.round))}`,
+      "regular",
+      roundUrl(beacon.round),
+    );
+  pdf
+    .roundedRect(LEFT - 10, pdf.y, WIDTH + 20, beacon ? 85 : 66, 6)
+    .fill(mix(brand.primaryColor, "#ffffff", 0.92));
   pdf.y += 7;
   fact(words.seedHash, terms.seedHash, "Courier");
   fact(seed, results.seed, "Courier");

@@ -34,7 +34,14 @@ export const recordSchema = termsSchema.extend({
   drawnAt: z.iso.datetime(),
   seed: hex(64),
   listHash: hex(64),
-  beacon: z.strictObject({ frozenAt: z.iso.datetime(), frozenHash: hex(64), round: z.int().positive(), signature: hex(96) }).optional(),
+  beacon: z
+    .strictObject({
+      frozenAt: z.iso.datetime(),
+      frozenHash: hex(64),
+      round: z.int().positive(),
+      signature: hex(96),
+    })
+    .optional(),
   /** Prizes that were won in the game, and so not drawn. */
   wonInstantly: count,
   /** Prizes that nobody holds at present. */

@@ -21,7 +21,12 @@ export function resultsOf({ draw: { facts, ranAt, seed, prizeId, nextRank, froze
   if (!facts || ranAt === null) return undefined;
   const vacant = facts.terms.quantity - prize.awarded;
   const beacon = frozen?.signature
-    ? { frozenAt: new Date(frozen.at).toISOString(), frozenHash: frozen.listHash, round: frozen.round, signature: frozen.signature }
+    ? {
+        frozenAt: new Date(frozen.at).toISOString(),
+        frozenHash: frozen.listHash,
+        round: frozen.round,
+        signature: frozen.signature,
+      }
     : undefined;
   return { ...facts, beacon, prizeId, seed, ranAt, nextRank, vacant, total: facts.ranked + facts.excluded };
 }
@@ -33,7 +38,11 @@ export function placings(context: Context, results: Results, first: number, coun
 /** Takes a ticket as people copy it: in capitals, or with spaces and dashes. */
 export function findTicket({ db }: Context, results: Results, typed: string): Placing | undefined {
   const ticket = typed.toLowerCase().replace(/[\s-]/g, "");
-  const which = and(eq(drawTickets.prizeId, results.prizeId), eq(drawTickets.ticket, ticket), gt(drawTickets.rank, 0));
+  const which = and(
+    eq(drawTickets.prizeId, results.prizeId),
+    eq(drawTickets.ticket, ticket),
+    gt(drawTickets.rank, 0),
+  );
   const row = db.select().from(drawTickets).where(which).get();
   return row && placingOf(row, results);
 }

@@ -50,7 +50,11 @@ export function* ticketsOfPlays(context: Context, found: FoundDraw): Generator<D
 export function* frozenTickets({ db }: Context, prizeId: string): Generator<DrawnTicket[]> {
   for (let first = -1; ; first -= READ_AT_ONCE) {
     const slice = between(drawTickets.rank, first - READ_AT_ONCE + 1, first);
-    const rows = db.select().from(drawTickets).where(and(eq(drawTickets.prizeId, prizeId), slice)).all();
+    const rows = db
+      .select()
+      .from(drawTickets)
+      .where(and(eq(drawTickets.prizeId, prizeId), slice))
+      .all();
     if (rows.length === 0) return;
     yield rows.map(({ leadId, ticket, score, durationMs, excluded }) => ({
       leadId,

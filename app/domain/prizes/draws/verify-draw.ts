@@ -2,7 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { keyedHash, sha256 } from "~/platform/secrets";
 import { mixedSeed, roundFor } from "./beacon";
 import { isSignatureOf } from "./beacon-signature";
-import { BEACON_FORMAT, byRank, type DrawRecord, recordSchema, startListHash, ticketLine } from "./draw-record";
+import {
+  BEACON_FORMAT,
+  byRank,
+  type DrawRecord,
+  recordSchema,
+  startListHash,
+  ticketLine,
+} from "./draw-record";
 
 /** Throws if the text is no draw record at all. */
 export function readRecord(text: string): DrawRecord {
@@ -34,7 +41,10 @@ export function verifyDraw(record: DrawRecord): string[] {
       "The tickets are not in the order that the seed gives.",
     ],
     [followsRanking(record, ranked), "The winners are not the first tickets that were not passed over."],
-    [(record.format === BEACON_FORMAT) === Boolean(beacon), "The format does not say whether a beacon was used."],
+    [
+      (record.format === BEACON_FORMAT) === Boolean(beacon),
+      "The format does not say whether a beacon was used.",
+    ],
     ...beaconChecks(record),
   ];
   return checks.filter(([holds]) => !holds).map(([, fault]) => fault);
@@ -58,7 +68,10 @@ function beaconChecks(record: DrawRecord): [boolean, string][] {
       round === roundFor(Date.parse(record.closedAt), Date.parse(frozenAt)),
       "The round is not the one that follows from the draw's date and the time of freezing.",
     ],
-    [hashOf(record, rankedBy(record.seed, record)) === frozenHash, "The tickets are not those that were frozen."],
+    [
+      hashOf(record, rankedBy(record.seed, record)) === frozenHash,
+      "The tickets are not those that were frozen.",
+    ],
   ];
 }
 

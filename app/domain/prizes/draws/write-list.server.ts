@@ -69,7 +69,10 @@ export async function writeList(
     const slice = tickets.slice(from, from + WRITTEN_AT_ONCE);
     hash.update(slice.map(ticketLine).join(""));
     const isOurs = await write(() => {
-      for (const [i, { ticket, leadId, score = null, durationMs = null, excluded = null }] of slice.entries()) {
+      for (const [
+        i,
+        { ticket, leadId, score = null, durationMs = null, excluded = null },
+      ] of slice.entries()) {
         const rank = step * (from + i + 1);
         statements(context.db).add.run({ prizeId, rank, ticket, leadId, score, durationMs, excluded });
       }
@@ -86,5 +89,10 @@ export async function writeList(
 export function clearSome({ db }: Context, prizeId: string, rows: SQL): boolean {
   const ofList = and(eq(drawTickets.prizeId, prizeId), rows);
   const some = db.select({ rank: drawTickets.rank }).from(drawTickets).where(ofList).limit(WRITTEN_AT_ONCE);
-  return db.delete(drawTickets).where(and(ofList, inArray(drawTickets.rank, some))).run().changes > 0;
+  return (
+    db
+      .delete(drawTickets)
+      .where(and(ofList, inArray(drawTickets.rank, some)))
+      .run().changes > 0
+  );
 }
