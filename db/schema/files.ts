@@ -21,7 +21,7 @@ export const files = sqliteTable(
 
 export type StoredFile = typeof files.$inferSelect;
 
-/** A list that waits for its import. Once that is done, the row stays without its bytes. */
+/** A list that waits for its import. Once that is done, the row stays without its pieces. */
 export const waitingFiles = sqliteTable(
   "waiting_files",
   {
@@ -29,7 +29,6 @@ export const waitingFiles = sqliteTable(
     membershipId: ownedByMember(),
     name: text().notNull(),
     createdAt: integer().notNull(),
-    bytes: blob({ mode: "buffer" }),
   },
   (table) => [index("waiting_files_by_membership").on(table.membershipId)],
 );

@@ -1,0 +1,1 @@
+ALTER TABLE `waiting_files` DROP COLUMN `bytes`;
