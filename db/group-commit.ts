@@ -80,3 +80,16 @@ function attempt(db: Database, write: Write): () => void {
     return () => write.reject(error);
   }
 }
+
+const SLICES_TO_A_CHECKPOINT = 4;
+
+const slices = perDatabase(() => ({ count: 0 }));
+
+/**
+ * For one slice of a large write. Left to itself, the log grows to 40 MB, and copying that into the
+ * database holds up everything. So it is copied in small parts as the work goes on.
+ */
+export async function commitSlice<T>(db: Database, work: () => T): Promise<T> {
+  if (++slices(db).count % SLICES_TO_A_CHECKPOINT === 0) db.$client.pragma("wal_checkpoint(passive)");
+  return commitInGroup(db, work);
+}

@@ -5,7 +5,7 @@ import { dayOf, startOfDay } from "~/domain/basics/places/days";
 import { readAside } from "~/domain/basics/read-aside.server";
 import { pacer } from "~/platform/pace";
 import { type Database, inSnapshot } from "~db/connection";
-import { commitInGroup } from "~db/group-commit";
+import { commitSlice } from "~db/group-commit";
 import { campaigns, leads, plays, visitorSessions, visits } from "~db/schema";
 import { hasBusyDay } from "./heavy-reads.server";
 import { countOutcomes, countVisitsAndLeads, type Stretch } from "./raw-rows.server";
@@ -35,7 +35,7 @@ export async function rebuildTotals(context: Context, campaignId: string): Promi
     while (totals.length + returns.length > 0) {
       const slice = { totals: totals.splice(0, SLICE), returns: returns.splice(0, SLICE) };
       // The campaign may have gone.
-      await commitInGroup(db, () => zoneNow() && correctTotals(db, campaignId, slice));
+      await commitSlice(db, () => zoneNow() && correctTotals(db, campaignId, slice));
     }
     await nextTurn();
   }
@@ -69,7 +69,7 @@ async function redateLeads(db: Database, campaignId: string, zone: string): Prom
         if (right !== day) moved.set(right, [...(moved.get(right) ?? []), id]);
       }
       if (moved.size === 0) continue;
-      await commitInGroup(db, () => {
+      await commitSlice(db, () => {
         for (const [day, which] of moved) db.update(table).set({ day }).where(inArray(table.id, which)).run();
       });
     }

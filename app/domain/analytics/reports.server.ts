@@ -35,7 +35,11 @@ const COMPARED: Dimension[] = ["visits", "device", "played", "duration", "leads"
 
 /** The campaigns in the actor's scope together, each by the days of its own zone. */
 export function companyReport(context: Context, actor: Actor, filter: CampaignFilter, asked: Asked): Report {
-  const counted = listCampaigns(context, actor, filter);
+  return jointReport(context, actor, listCampaigns(context, actor, filter), asked);
+}
+
+/** For a caller that has listed them in the actor's scope. */
+export function jointReport(context: Context, actor: Actor, counted: Counted[], asked: Asked): Report {
   const bounds = boundsFor(context, counted, getCompany(context, actor).timeZone);
   // Dates that were only shown as the usual ones for another filter are no choice.
   const isChosen = Boolean(asked.start || asked.end) && asked.usual !== `${asked.start} ${asked.end}`;

@@ -1,5 +1,5 @@
 import { hasHeavyReports } from "~/domain/analytics/heavy-reads.server";
-import { companyReport } from "~/domain/analytics/reports.server";
+import { jointReport } from "~/domain/analytics/reports.server";
 import type { Context } from "~/domain/basics/context";
 import { formatDay } from "~/domain/basics/places/time-zones";
 import { readAside } from "~/domain/basics/read-aside.server";
@@ -29,7 +29,7 @@ export function readOverview(context: Context, actor: Actor, search: string) {
   const problems: string[] = [];
   const client = clientFilter(context, actor, query, problems);
   const { all, live, lastEnded } = runningState(context, actor, client);
-  const report = companyReport(context, actor, client, Object.fromEntries(query));
+  const report = jointReport(context, actor, all, Object.fromEntries(query));
   const agenda = agendaOf(context, actor, all);
   const faults = agenda.filter(({ urgency }) => urgency === "fault");
   const today = agenda.filter(({ urgency }) => urgency !== "later");

@@ -1,4 +1,5 @@
 // A few letters do not prove an encoding. Where the library's guess is in doubt, the user picks a reading.
+import { isAscii as hasOnlyAscii } from "node:buffer";
 import {
   decodeInSlices,
   decodeText,
@@ -76,7 +77,7 @@ export async function readAsText(file: SheetFile, review: Review): Promise<Text>
 
 /** `binaryLine` is the first that has a zero byte. */
 async function survey({ bytes }: SheetFile, encoding: string) {
-  const pause = pacer();
+  const [pause, isPlain] = [pacer(), hasOnlyAscii(bytes) && !bytes.includes(0)];
   let [start, line, isUnreadable, isAscii] = ["", 1, false, true];
   for await (const slice of decodeInSlices(bytes, encoding, START)) {
     start ||= slice;
@@ -85,6 +86,8 @@ async function survey({ bytes }: SheetFile, encoding: string) {
     const [text = "", beyondZero] = slice.split("\0", 2);
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) line++;
     if (beyondZero !== undefined) return { start, binaryLine: line, isUnreadable, isAscii };
+    // What has read as itself so far will go on so.
+    if (isAscii && isPlain) break;
     await pause();
   }
   return { start, isUnreadable, isAscii };

@@ -130,7 +130,7 @@ async function separatorOf(start: string): Promise<string> {
     );
   };
   let best = { sign: "\0", score: 0 };
-  for (const sign of ["\t", ";", ",", "|"]) {
+  for (const sign of ["\t", ";", ",", "|"].filter((each) => start.includes(each))) {
     await nextTurn();
     const score = scoreOf(sign);
     if (score > best.score) best = { sign, score };

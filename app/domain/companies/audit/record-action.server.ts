@@ -1,4 +1,5 @@
 import type { Context } from "~/domain/basics/context";
+import { insertRow } from "~db/insert-row";
 import { auditLog } from "~db/schema";
 import type { Action } from "./actions";
 
@@ -10,7 +11,5 @@ export function recordAction(
   { kind, ...details }: Action,
 ): void {
   const isAutomatic = membershipId === undefined;
-  db.insert(auditLog)
-    .values({ companyId, campaignId, membershipId, isAutomatic, kind, details, at: now() })
-    .run();
+  insertRow(db, auditLog, { companyId, campaignId, membershipId, isAutomatic, kind, details, at: now() });
 }

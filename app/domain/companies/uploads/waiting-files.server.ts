@@ -8,12 +8,12 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { DAY } from "~/platform/clock";
 import { newId } from "~/platform/random";
 import { piecesOf, type ReceivedFile } from "~/platform/spool";
-import { commitInGroup } from "~db/group-commit";
+import { commitSlice } from "~db/group-commit";
 import { waitingFiles, waitingPieces } from "~db/schema";
 
 const PER_MEMBER = 5;
-const PIECE_BYTES = 256 * 1024;
-const DROPPED_AT_ONCE = 4;
+const PIECE_BYTES = 1024 * 1024;
+const DROPPED_AT_ONCE = 2;
 
 export const keepFile = (context: Context, actor: Actor, file: ReceivedFile): Promise<string> =>
   keepPieces(context, actor, file.name, piecesOf(file, PIECE_BYTES));
@@ -31,7 +31,7 @@ export async function keepPieces(
   let number = 0;
   for await (const bytes of pieces) {
     const piece = { fileId: id, number: number++, bytes };
-    await commitInGroup(db, () => db.insert(waitingPieces).values(piece).run());
+    await commitSlice(db, () => db.insert(waitingPieces).values(piece).run());
   }
   const hasPieces = exists(
     db
@@ -73,7 +73,7 @@ async function dropPieces(context: Context, id: string): Promise<void> {
       eq(waitingPieces.fileId, id),
       inArray(waitingPieces.number, numbers.splice(0, DROPPED_AT_ONCE)),
     );
-    await commitInGroup(db, () => db.delete(waitingPieces).where(which).run());
+    await commitSlice(db, () => db.delete(waitingPieces).where(which).run());
   }
 }
 

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { count, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { isRanked } from "~/domain/basics/offered-prize";
 import { found, Refused } from "~/domain/basics/problems";
@@ -10,6 +10,7 @@ import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
 import { checkPoolFits } from "~/domain/prizes/handover/check-pool.server";
 import { newId } from "~/platform/random";
+import { insertRow } from "~db/insert-row";
 import { type Campaign, prizes } from "~db/schema";
 import { checkDrawIsAhead, checkIsAhead, checkPrize, checkPrizeSet } from "./check-prize";
 import { describeChanges, withResultName } from "./describe-prize";
@@ -129,20 +130,19 @@ export function updatePrizeRules(
 export function insertPrizes(context: Context, actor: Actor, campaign: Campaign, forms: PrizeForm[]): void {
   const all = forms.map((form) => termsOf(form, campaign));
   checkPrizeSet([...currentPrizes(context, campaign.id), ...all]);
-  for (const terms of all) {
+  const first =
+    context.db.select({ n: count() }).from(prizes).where(eq(prizes.campaignId, campaign.id)).get()?.n ?? 0;
+  for (const [i, terms] of all.entries()) {
     checkPrize(terms, campaign);
     checkIsAhead(terms, campaign, context.now());
-    context.db
-      .insert(prizes)
-      .values({
-        ...terms,
-        id: newId(context.random),
-        campaignId: campaign.id,
-        position: sql`(select count(*) from prizes where campaign_id = ${campaign.id})`,
-        createdBy: actor.membershipId,
-        createdAt: context.now(),
-      })
-      .run();
+    insertRow(context.db, prizes, {
+      ...terms,
+      id: newId(context.random),
+      campaignId: campaign.id,
+      position: first + i,
+      createdBy: actor.membershipId,
+      createdAt: context.now(),
+    });
     recordAction(context, actor, campaign.id, {
       kind: "prize.added",
       prize: withResultName(terms, campaign),
