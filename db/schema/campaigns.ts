@@ -85,6 +85,8 @@ export const campaigns = sqliteTable(
     needsSignOff: integer({ mode: "boolean" }).notNull().default(false),
     /** Put out of the lists. Its links work as before. */
     archivedAt: integer(),
+    /** From then on nobody sees it, and a job removes its rows. */
+    deletedAt: integer(),
     /** Visitors are hashed under it. It is destroyed 30 days after the end. */
     visitorSalt: text(),
     /** Null only inside the transaction that creates the campaign. */
