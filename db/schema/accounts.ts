@@ -52,6 +52,7 @@ export const companies = sqliteTable("companies", {
     .notNull()
     .default("built-in"),
   kit: versionedJson<Kit>("kit"),
+  requiresTwoFactor: integer({ mode: "boolean" }).notNull().default(false),
   isSample: integer({ mode: "boolean" }).notNull().default(false),
   createdAt: integer().notNull(),
 });
@@ -78,6 +79,8 @@ export const clients = sqliteTable(
     reportToken: text().unique(),
     /** A host name that serves this client's campaigns and nothing else. */
     domain: text().unique(),
+    /** Takes the place of `domain` once a DNS record proves it. Until then it reserves nothing. */
+    claimedDomain: text(),
     createdAt: integer().notNull(),
   },
   (table) => [index("clients_by_company").on(table.companyId)],
@@ -134,11 +137,31 @@ export const sessions = sqliteTable(
     /** The SHA-256 of the cookie's token, so that a copy of the database opens no account. */
     id: text().primaryKey(),
     membershipId: ownedByMember(),
+    /** The password was right, and the second factor is still to come. It opens nothing. */
+    awaitsCode: integer({ mode: "boolean" }).notNull().default(false),
+    /** Such as "Firefox on Windows". Empty if unknown. */
+    device: text().notNull().default(""),
+    /** Sealed: the key of a second factor that is being set up in this session. */
+    offeredKey: text(),
+    lastUsedAt: integer(),
     createdAt: integer().notNull(),
     expiresAt: integer().notNull(),
   },
   (table) => [index("sessions_by_membership").on(table.membershipId)],
 );
+
+export const secondFactors = sqliteTable("second_factors", {
+  userId: text()
+    .primaryKey()
+    .references(() => users.id, { onDelete: "cascade" }),
+  /** Sealed. */
+  key: text().notNull(),
+  /** The latest 30-second step whose code was taken. Only later ones count. */
+  lastStep: integer().notNull(),
+  /** The hashes of those that are unused. */
+  recoveryCodes: text({ mode: "json" }).$type<string[]>().notNull(),
+  createdAt: integer().notNull(),
+});
 
 export const passwordResets = sqliteTable("password_resets", {
   /** The SHA-256 of the link's token. */
