@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DAY } from "~/platform/clock";
 import { instantOfStamp, stamp, WORK_PREFIX } from "./archive";
 import { SNAPSHOTS } from "./snapshots";
+import { removeAbandoned } from "./work-folder";
 
 /** A snapshot holds people who may since have been erased, so it does not stay for good. */
 const SNAPSHOT_LIFETIME = 30 * DAY;
@@ -34,6 +35,7 @@ export function removeStale(dataDir: string, backupDir: string, now: number): vo
       if (statSync(path).mtimeMs < now - age) rmSync(path, { recursive: true, force: true });
     }
   };
+  removeAbandoned(dataDir);
   remove(join(dataDir, SNAPSHOTS), /^schema-\d+\.db/, SNAPSHOT_LIFETIME);
   remove(dataDir, new RegExp(`^\\${WORK_PREFIX}`), DAY);
   remove(dataDir, /^\.upload-/, DAY);

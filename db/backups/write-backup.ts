@@ -4,10 +4,8 @@ import {
   existsSync,
   linkSync,
   mkdirSync,
-  mkdtempSync,
   readdirSync,
   renameSync,
-  rmSync,
   statfsSync,
   statSync,
   writeFileSync,
@@ -29,8 +27,8 @@ import {
   type Manifest,
   SECRET,
   SITE,
-  WORK_PREFIX,
 } from "./archive";
+import { claimWorkFolder, removeAbandoned } from "./work-folder";
 
 const ALL_PAGES = 2 ** 31 - 1;
 
@@ -50,9 +48,10 @@ export async function writeBackup(
   await access(dirname(file), constants.W_OK).catch(() => {
     throw new Error(`This user cannot write to ${dirname(file)}. Name a file in another folder.`);
   });
+  removeAbandoned(dataDir);
   checkRoom(dataDir, 2 * statSync(join(dataDir, DATABASE)).size);
-  const work = mkdtempSync(join(dataDir, WORK_PREFIX));
   const unfinished = `${file}.${process.pid}.part`;
+  const { work, release } = claimWorkFolder(dataDir, unfinished);
   try {
     await copyDatabase(join(dataDir, DATABASE), join(work, DATABASE));
     onCopied?.();
@@ -79,7 +78,7 @@ export async function writeBackup(
     renameSync(unfinished, file);
     return { uploads: masters.length, lost: uploads.length - masters.length, texts };
   } finally {
-    for (const path of [work, unfinished]) rmSync(path, { recursive: true, force: true });
+    release();
   }
 }
 

@@ -68,5 +68,5 @@ function entrantsWhere(db: Database, which: SQL | undefined) {
     .innerJoin(campaigns, eq(campaigns.id, leads.campaignId))
     .innerJoin(plays, eq(plays.id, leads.playId))
     .leftJoin(consents, and(eq(consents.leadId, leads.id), eq(consents.kind, "marketing")))
-    .where(which);
+    .where(and(which, isNull(campaigns.deletedAt)));
 }

@@ -9,6 +9,7 @@ import { unsentParcelsOf } from "~/domain/prizes/handover/parcels.server";
 import { DAY, MINUTE } from "~/platform/clock";
 import { transact } from "~db/connection";
 import {
+  auditLog,
   awards,
   type Campaign,
   campaigns,
@@ -110,7 +111,7 @@ function awaitsWinnerMail(context: Context, { id: leadId, campaignId }: Lead): b
 /** In small transactions, so that other campaigns' entries never wait long for the lock. */
 async function eraseAllLeads(context: Context, { id: campaignId, companyId }: Campaign): Promise<void> {
   const { db } = context;
-  let total = 0;
+  const record = runningRecord(context, companyId, campaignId);
   for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
     const which = and(eq(leads.campaignId, campaignId), gt(leads.id, after), isNull(leads.erasedAt));
     after = transact(db, (): number | undefined => {
@@ -119,9 +120,24 @@ async function eraseAllLeads(context: Context, { id: campaignId, companyId }: Ca
         (lead) => !awaitsWinnerMail(context, lead) && unsentParcelsOf(context, lead.id).length === 0,
       );
       for (const lead of due) eraseLead(context, lead, "lead.expired");
-      total += due.length;
+      if (due.length > 0) record(due.length);
       return batch[BATCH - 1]?.id;
     });
   }
-  if (total > 0) recordAction(context, { companyId }, campaignId, { kind: "leads.expired", count: total });
+}
+
+/** One row of the audit log, which grows with each batch, so that it is true wherever the run is cut off. */
+function runningRecord(context: Context, companyId: string, campaignId: string) {
+  const { db } = context;
+  let [count, id] = [0, 0];
+  return (erased: number): void => {
+    count += erased;
+    db.delete(auditLog).where(eq(auditLog.id, id)).run();
+    recordAction(context, { companyId }, campaignId, { kind: "leads.expired", count });
+    id =
+      db
+        .select({ id: max(auditLog.id) })
+        .from(auditLog)
+        .get()?.id ?? 0;
+  };
 }

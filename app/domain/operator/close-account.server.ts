@@ -1,8 +1,9 @@
 import { and, eq, inArray, ne, notInArray, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { removeUnusedBytes } from "~/domain/basics/files/remove-unused-bytes.server";
+import { removeIfUnused } from "~/domain/basics/files/remove-unused-bytes.server";
+import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { Refused } from "~/domain/basics/problems";
-import { emptyCampaign } from "~/domain/builder/delete-campaign.server";
+import { markDeleted, removeDeleted, STEPS_IN_REQUEST } from "~/domain/builder/delete-campaign.server";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { confirmPassword } from "~/domain/companies/accounts/account.server";
 import { otherCompaniesOf, switchCompany } from "~/domain/companies/accounts/memberships.server";
@@ -11,7 +12,8 @@ import { forgetOperatorsCompany, operatorsCompany } from "~/domain/companies/bil
 import { googleAccountOf } from "~/domain/integrations/google/google-api.server";
 import { revokeSignIn } from "~/domain/integrations/google/sign-in.server";
 import { transact } from "~db/connection";
-import { campaigns, companies, files, memberships, users } from "~db/schema";
+import { commitInGroup } from "~db/group-commit";
+import { campaigns, companies, files, invitations, jobs, memberships, users } from "~db/schema";
 
 /** Why this company cannot be closed, if it cannot. A server with companies on it keeps its operator. */
 export function obstacleToClosing(context: Context, { companyId }: Actor): string | undefined {
@@ -41,32 +43,52 @@ export async function closeAccount(
   await confirmPassword(context, actor, password);
   await endSubscription(context, companyId);
 
-  // In steps, so that other companies' visitors are served. If the server stops, close it again.
-  const own = db.update(campaigns).set({ state: "draft" }).where(eq(campaigns.companyId, companyId));
-  for (const { id } of own.returning({ id: campaigns.id }).all()) await emptyCampaign(context, id);
-  const google = googleAccountOf(context, companyId);
-  const hashes = transact(db, () => {
+  transact(db, () => {
     const [next] = otherCompaniesOf(context, actor);
     if (next) switchCompany(context, actor, next.companyId, session);
-    const uploads = db
-      .selectDistinct({ hash: files.hash })
-      .from(files)
-      .where(eq(files.companyId, companyId))
-      .all();
-    const usersOf = (which: SQL) => db.select({ id: memberships.userId }).from(memberships).where(which);
-    db.delete(users)
-      .where(
-        and(
-          inArray(users.id, usersOf(eq(memberships.companyId, companyId))),
-          notInArray(users.id, usersOf(ne(memberships.companyId, companyId))),
-        ),
-      )
-      .run();
-    db.delete(companies).where(eq(companies.id, companyId)).run();
-    return uploads.map(({ hash }) => hash);
+    markDeleted(context, eq(campaigns.companyId, companyId));
+    shutOut(context, companyId);
+    enqueueJob(context, { kind: "close-company", subject: companyId });
   });
   forgetOperatorsCompany(context);
-  await removeUnusedBytes(context, hashes);
+  await removeCompany(context, companyId, STEPS_IN_REQUEST);
+}
+
+/** Nobody can log in to it, join it or call its API any more. */
+function shutOut({ db }: Context, companyId: string): void {
+  const usersOf = (which: SQL) => db.select({ id: memberships.userId }).from(memberships).where(which);
+  const isOnlyHere = and(
+    inArray(users.id, usersOf(eq(memberships.companyId, companyId))),
+    notInArray(users.id, usersOf(ne(memberships.companyId, companyId))),
+  );
+  db.delete(users).where(isOnlyHere).run();
+  db.delete(memberships).where(eq(memberships.companyId, companyId)).run();
+  db.delete(invitations).where(eq(invitations.companyId, companyId)).run();
+}
+
+/** Of a company that has been closed. It can be cut off and run again at any point. */
+export async function removeCompany(context: Context, companyId: string, steps?: number): Promise<boolean> {
+  const { db } = context;
+  const own = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.companyId, companyId));
+  for (const { id } of own.all()) if (!(await removeDeleted(context, id, steps))) return false;
+  const isOwn = eq(files.companyId, companyId);
+  for (const { hash } of db.selectDistinct({ hash: files.hash }).from(files).where(isOwn).all()) {
+    // In one transaction, so that no crash leaves bytes of which no row knows.
+    await commitInGroup(db, () => {
+      db.delete(files)
+        .where(and(isOwn, eq(files.hash, hash)))
+        .run();
+      removeIfUnused(context, hash);
+    });
+  }
+  const google = googleAccountOf(context, companyId);
+  await commitInGroup(db, () => {
+    db.delete(companies).where(eq(companies.id, companyId)).run();
+    db.delete(jobs)
+      .where(and(eq(jobs.kind, "close-company"), eq(jobs.subject, companyId)))
+      .run();
+  });
   await revokeSignIn(context, companyId, google?.secrets);
   context.log.info({ company: companyId }, "An account was closed.");
+  return true;
 }

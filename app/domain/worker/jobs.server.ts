@@ -5,6 +5,7 @@ import { idsOf } from "~/domain/basics/ids-of";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { checkAttention, sendAttentionMail } from "~/domain/builder/attention/attention-mail.server";
 import { putLiveWhenDue } from "~/domain/builder/changes/go-live.server";
+import { removeDeleted } from "~/domain/builder/delete-campaign.server";
 import { checkSubscription } from "~/domain/companies/billing/sync-subscription.server";
 import { emitStartOrEnd } from "~/domain/integrations/campaign-clock.server";
 import { deliver } from "~/domain/integrations/deliver.server";
@@ -20,6 +21,7 @@ import { deliverInvitation } from "~/domain/mail/invitation-mail.server";
 import { sendPlanMail, sendSubscriptionMail } from "~/domain/mail/plan-mail.server";
 import { queueReminders } from "~/domain/mail/reminders.server";
 import { deliverReport, queueReports } from "~/domain/mail/report-mail.server";
+import { removeCompany } from "~/domain/operator/close-account.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
 import { applyToGroup } from "~/domain/plays/fair-play/apply-verdict.server";
 import { findSuspects } from "~/domain/plays/fair-play/find-suspects.server";
@@ -39,6 +41,7 @@ const LANES = {
   claims: work,
   draws: work,
   upkeep: work,
+  deletions: work,
   codes: work,
   suspects: work,
   clock: work,
@@ -70,6 +73,8 @@ export const JOBS: Record<JobKind, JobRule> = {
   "claim-deadline": { lane: "claims", run: onSubject(expireUnclaimed) },
   draw: { lane: "draws", run: onSubject(runDraw) },
   retention: { lane: "upkeep", run: onSubject(applyRetention) },
+  "delete-campaign": { lane: "deletions", run: (context, job) => removeDeleted(context, job.subject) },
+  "close-company": { lane: "deletions", run: (context, job) => removeCompany(context, job.subject) },
   "destroy-salt": { lane: "upkeep", run: onSubject(destroySalt) },
   "rebuild-totals": { lane: "upkeep", run: onSubject(rebuildTotals) },
   "fill-codes": { lane: "codes", run: onSubject(fillBatch) },

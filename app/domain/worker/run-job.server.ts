@@ -95,13 +95,21 @@ export async function runJob(context: Context, job: Job): Promise<void> {
 
 async function attempt(context: Context, job: Job): Promise<Partial<Job>> {
   try {
-    const didWork = await JOBS[job.kind].run(context, job);
+    const didWork = !isVoid(context, job) && (await JOBS[job.kind].run(context, job));
     return { state: didWork ? "done" : "skipped", finishedAt: context.now(), lastError: null };
   } catch (error) {
     if (isOutage(context, error)) return postpone(context, job, new Postponed(context.now() + 5 * SECOND));
     return error instanceof Postponed ? postpone(context, job, error) : afterFailure(context, job, error);
   }
 }
+
+const deletedAt = perDatabase((db) =>
+  db.$client.prepare("select deleted_at from campaigns where id = ?").pluck(),
+);
+
+/** A deleted campaign sends and draws nothing while its rows are being removed. */
+const isVoid = ({ db }: Context, { kind, campaignId }: Job): boolean =>
+  kind !== "delete-campaign" && Boolean(deletedAt(db).get(campaignId));
 
 /** A mail that has gone out must be marked, or it would go out again. */
 async function outlastOutage(context: Context, write: () => Promise<void>): Promise<void> {

@@ -22,6 +22,8 @@ export type JobKind =
   | "reminder-mail"
   | "expire-entry"
   | "retention"
+  | "delete-campaign"
+  | "close-company"
   | "destroy-salt"
   | "rebuild-totals"
   | "fill-codes"

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context } from "~/domain/basics/context";
 import { campaigns, clients, companies, groups, memberships, users } from "~db/schema";
@@ -37,7 +37,7 @@ export function loadActor({ db }: Context, membershipId: string): Actor | undefi
 
 /** The condition that every query of campaigns on behalf of a member carries. */
 export function campaignScope(actor: Actor): SQL | undefined {
-  const inCompany = eq(campaigns.companyId, actor.companyId);
+  const inCompany = and(eq(campaigns.companyId, actor.companyId), isNull(campaigns.deletedAt));
   if (isCompanyWide(actor)) return inCompany;
   return actor.role === "company"
     ? and(inCompany, only(campaigns.clientId, actor.clientId))

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { eq, getTableName, inArray } from "drizzle-orm";
+import { and, eq, getTableName, inArray, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { MASTER } from "~/domain/basics/files/pictures";
 import { typefaceFormat } from "~/domain/basics/files/read-typeface.server";
@@ -73,7 +73,10 @@ async function* inSlices(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
 }
 
 function parentsOf({ db }: Context, { companyId }: Actor): Record<Parent, string[]> {
-  const own = db.select({ id: campaigns.id }).from(campaigns).where(eq(campaigns.companyId, companyId));
+  const own = db
+    .select({ id: campaigns.id })
+    .from(campaigns)
+    .where(and(eq(campaigns.companyId, companyId), isNull(campaigns.deletedAt)));
   const members = db.select().from(memberships).where(eq(memberships.companyId, companyId)).all();
   const idsIn = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
   const below = (table: typeof prizes | typeof integrations): string[] =>

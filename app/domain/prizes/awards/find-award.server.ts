@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { localize, mapMailTexts, translator } from "~/domain/campaigns/translate";
@@ -39,6 +39,6 @@ function findWin({ db }: Context, which: SQL | undefined) {
     .innerJoin(leads, eq(leads.id, awards.leadId))
     .innerJoin(plays, eq(plays.id, awards.playId))
     .innerJoin(campaigns, eq(campaigns.id, awards.campaignId))
-    .where(which)
+    .where(and(which, isNull(campaigns.deletedAt)))
     .get();
 }
