@@ -29,6 +29,9 @@ export const jobs = sqliteTable(
     index("jobs_by_destination")
       .on(table.destination, table.runAt)
       .where(sql`state = 'waiting' and destination is not null`),
+    index("jobs_in_turn")
+      .on(table.kind, table.destination, table.campaignId, table.runAt)
+      .where(sql`state = 'waiting'`),
     index("jobs_by_campaign").on(table.campaignId),
     index("jobs_in_trouble").on(table.campaignId).where(sql`last_error is not null`),
   ],

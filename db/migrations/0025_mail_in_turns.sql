@@ -1,0 +1,1 @@
+CREATE INDEX `jobs_in_turn` ON `jobs` (`kind`,`destination`,`campaign_id`,`run_at`) WHERE state = 'waiting';
