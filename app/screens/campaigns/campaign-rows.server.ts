@@ -2,11 +2,11 @@ import { lifetimeOf } from "~/domain/analytics/read-totals.server";
 import type { Context } from "~/domain/basics/context";
 import { chooseFrom, readPage } from "~/domain/basics/paging";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
+import { troubleIn } from "~/domain/builder/attention/concern";
 import { listCampaigns, OWN, summarize } from "~/domain/campaigns/list-campaigns.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { clientOptions } from "~/domain/companies/clients/find-client.server";
 import type { Campaign } from "~db/schema";
-import { troubleIn } from "./concerns";
 
 const PAGE_SIZE = 5;
 

@@ -22,7 +22,3 @@ export function Concerns({ campaignId, concerns }: { campaignId: string; concern
     ),
   );
 }
-
-/** The gravest level among them, unless they are only notes. */
-export const troubleIn = (concerns: Concern[]): "closed" | "stopped" | undefined =>
-  (["closed", "stopped"] as const).find((level) => concerns.some((concern) => concern.level === level));

@@ -1,13 +1,14 @@
 import { Link } from "@remix-run/react";
 import { Play, Rocket } from "lucide-react";
 import type { Concern } from "~/domain/builder/attention/attention.server";
+import { troubleIn } from "~/domain/builder/attention/concern";
 import type { Setup } from "~/domain/builder/setup.server";
 import { PostButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Notice } from "~/ui/notice";
 import { PlanLock } from "../billing/plan-lock";
 import { NoMailNotice } from "../mail/no-mail-notice";
-import { Concerns, troubleIn } from "./concerns";
+import { Concerns } from "./concerns";
 import { PauseButton } from "./pause-button";
 import { SetupTiles } from "./setup-tiles";
 import { useCampaign } from "./use-campaign";

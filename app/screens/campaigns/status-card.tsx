@@ -1,9 +1,10 @@
 import { ExternalLink, FileChartColumn, Share2 } from "lucide-react";
 import type { Concern } from "~/domain/builder/attention/attention.server";
+import { troubleIn } from "~/domain/builder/attention/concern";
 import { ButtonAnchor, ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Facts } from "~/ui/facts";
-import { Concerns, troubleIn } from "./concerns";
+import { Concerns } from "./concerns";
 import { PauseButton } from "./pause-button";
 import { useCampaign } from "./use-campaign";
 

@@ -15,3 +15,7 @@ export type Concern = {
   /** Its cause lies outside the campaign, so that one cure serves all that have it. */
   isShared?: boolean;
 };
+
+/** The gravest level among them, unless they are only notes. */
+export const troubleIn = (concerns: Concern[]): "closed" | "stopped" | undefined =>
+  (["closed", "stopped"] as const).find((level) => concerns.some((concern) => concern.level === level));
