@@ -25,10 +25,11 @@ export function CheckNote({ basis, play }: Props) {
   if (!check || check.verdict === "disqualified") return null;
   const words = FAIR_PLAY_WORDS[basis.content.language];
   const isHeld = award?.row?.status === "held" && award.row.needsApproval;
-  const waits = isHeld || (check.unreservedPrizeId !== null && check.verdict === "none");
+  const isUnreserved = check.unreservedPrizeId !== null && check.verdict === "none";
   return (
     <>
-      {waits && <p className="quiet">{`${words.held} ${words.keepPage}`}</p>}
+      {isHeld && <p className="quiet">{words.held}</p>}
+      {isUnreserved && <p className="quiet">{`${words.held} ${words.keepPage}`}</p>}
       {!isRankable(check) && <p className="quiet">{words.extraTry}</p>}
     </>
   );
@@ -37,5 +38,10 @@ export function CheckNote({ basis, play }: Props) {
 /** Before the form and beside the board, so that nobody plays for a rank that they cannot get. */
 export function ExtraTryNote({ basis, play: { check } }: Props) {
   if (!check?.isExtraTry || check.verdict !== "none") return null;
-  return <p className="card">{FAIR_PLAY_WORDS[basis.content.language].extraTry}</p>;
+  // Inline, so that other pages carry no style for it.
+  return (
+    <p className="card" style={{ marginBottom: "1rem" }}>
+      {FAIR_PLAY_WORDS[basis.content.language].extraTry}
+    </p>
+  );
 }

@@ -266,11 +266,12 @@ test.each([
   expect(patternOf(email)).toBe(pattern);
 });
 
-test("webhooks and a mailing list hear of each verdict, and of no code that was never released", async () => {
+test("webhooks, Slack and a mailing list hear of each verdict, and of no code that was never released", async () => {
   const world = withChecks(await connectedWorld({ env }));
   const { on, connect, decide, look, log, rows, services, campaign } = world;
   updateEntryRules(...on, rulesForm({ networkWins: 1 }));
   const [hook, list] = [await connect("webhook"), await connect("mailchimp")];
+  await connect("slack");
   const url = `${await world.serve()}/c/${campaign.slug}`;
   for (const email of throwAway(2)) await (await startPlay(url, SCRIPT)).enter(email, { marketing: "on" });
   for (const verdict of ["disqualified", "none", "disqualified"]) {
@@ -284,6 +285,7 @@ test("webhooks and a mailing list hear of each verdict, and of no code that was 
   const [released, held] = rows("select code from awards order by id");
   expect([sent.includes(released.code), sent.includes(held.code)]).toEqual([true, false]);
   expect(sent).toContain("Spring wheel: Disqualified");
+  expect(sent).toMatch(/Disqualified in <[^>]+>: 2 suspicious entries/);
 });
 
 test("a verdict needs the right to edit, names the right to see them, and an erasure takes the network's mark", async () => {

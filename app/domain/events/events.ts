@@ -26,6 +26,8 @@ type Details = {
   "lead.reinstated": About<string>;
   /** Suspicious entries wait for the team's check. */
   "suspects.found": { campaignId: string };
+  /** The subject is `{group}:{verdict}:{how many it has had}`. */
+  "suspects.decided": About<string>;
   /** Its address is about to be corrected. */
   "lead.readdressed": About<number>;
   /** These two come just before the lead's data goes, so their listeners are the last who can read it. */

@@ -1,5 +1,5 @@
 // A delivery holds an id. What it says is read here when it leaves, so an erased lead is never sent.
-import { and, eq } from "drizzle-orm";
+import { and, count, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { shownCode } from "~/domain/basics/handover";
 import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
@@ -17,7 +17,7 @@ import { drawPageUrl } from "~/domain/prizes/awards/award-links";
 import { codeIfShown, isStanding } from "~/domain/prizes/awards/award-prize.server";
 import { drawOfPrize } from "~/domain/prizes/draws/find-draw.server";
 import { rulesOf } from "~/games/rules";
-import { awards, type Campaign, type Play, prizes } from "~db/schema";
+import { awards, type Campaign, type Play, plays, prizes, type Verdict } from "~db/schema";
 import type { Happening } from "./providers/provider";
 
 const iso = (instant: number | null | undefined): string | null =>
@@ -39,6 +39,8 @@ function dataOf(context: Context, happening: Happening): object | undefined {
     case "prize.low_stock":
     case "prize.sold_out":
       return { prize: prizeOf(context, happening) };
+    case "suspects.decided":
+      return { group: decisionOf(context, happening) };
     case "draw.done": {
       const found = drawOfPrize(context, happening.subject);
       const draw = found && { url: drawPageUrl(context, found), tickets: found.draw.facts?.ranked };
@@ -197,6 +199,12 @@ export function winsOf({ db }: Context, leadId: number) {
     .where(and(eq(awards.leadId, leadId), isStanding))
     .orderBy(awards.id)
     .all();
+}
+
+export function decisionOf({ db }: Context, { subject }: Happening) {
+  const [id, verdict] = [Number.parseInt(subject, 10), subject.split(":")[1] as Verdict];
+  const entries = db.select({ n: count() }).from(plays).where(eq(plays.suspectGroupId, id)).get()?.n ?? 0;
+  return { id, verdict, entries };
 }
 
 /** The subject of a prize's event starts with its id. */

@@ -17,6 +17,7 @@ export const EVENTS = {
   "lead.expired": "Lead erased by retention",
   "prize.low_stock": "Low stock",
   "prize.sold_out": "Sold out",
+  "suspects.decided": "Verdict on suspicious entries",
   "draw.done": "Draw done",
   "campaign.started": "Campaign started",
   "campaign.ended": "Campaign ended",

@@ -42,6 +42,7 @@ export const LISTENERS: Listeners = {
   "lead.returned": [queueDeliveries],
   "lead.disqualified": [queueDeliveries],
   "lead.reinstated": [queueDeliveries],
+  "suspects.decided": [queueDeliveries],
   "suspects.found": [queueAttentionCheck],
   "lead.readdressed": [passOnCorrection],
   "lead.erased": [queueDeliveries, passOnErasure],

@@ -1,5 +1,6 @@
 import { type Handover, showsCode } from "~/domain/basics/handover";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
+import { FAIR_PLAY_WORDS } from "~/domain/leads/fair-play-words";
 import { type AwardState, awardState, canDownload, isUsable } from "~/domain/prizes/awards/award-state";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { publicReason } from "~/domain/prizes/draws/reasons";
@@ -44,7 +45,7 @@ export function noticeOf(
   const isUnclaimed = row.status === "released" || row.reason === "unclaimed";
   const text = {
     unconfirmed: whileHeld.unconfirmedText,
-    unapproved: whileHeld.unapprovedText,
+    unapproved: basis.canMail ? whileHeld.unapprovedText : FAIR_PLAY_WORDS[language].keepPage,
     revoked: words.revokedText({ reason: DRAW_WORDS[language].reasons[publicReason(row.reason)] }),
     expired: isUnclaimed ? words.unclaimedText : words.expiredText,
     lapsed: words.lapsedText({ date: dateIn(basis, prize.validUntil ?? now) }),

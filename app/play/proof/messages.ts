@@ -29,8 +29,8 @@ function checkMessages(content: Content): string[] {
   const { unapproved, unapprovedText } = AWARD_WORDS[content.language];
   const prize = "…";
   const ofWins = [
-    `${unapproved}. ${unapprovedText} ${words.held} ${words.keepPage}`,
-    `${words.unreserved}. ${words.unreservedText({ prize })}`,
+    `${unapproved}. ${unapprovedText} ${words.held}`,
+    `${words.unreserved}. ${words.unreservedText({ prize })} ${words.keepPage}`,
     `${words.gone}. ${words.goneText({ prize })}`,
   ];
   return [

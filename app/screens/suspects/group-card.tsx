@@ -67,10 +67,10 @@ function Choices({ id, kind, verdict }: Group) {
         text={
           verdict === "released"
             ? "The group waits for your check again. Prizes that have been given stay given."
-            : "Places, tickets and prizes come back. Not so a prize that has gone to someone else, or a ticket in a draw that has run since."
+            : "Gives back places, tickets and prizes, and mails the winners again. It cannot give back a prize that has gone to someone else, or a ticket in a draw that has run since."
         }
       >
-        <PostButton intent={`none:${id}`} icon={Undo2}>
+        <PostButton intent={`none:${id}`} look="secondary" icon={Undo2}>
           Undo{which}
         </PostButton>
       </Choice>
@@ -80,7 +80,7 @@ function Choices({ id, kind, verdict }: Group) {
       <Choice
         text={`They are real people${kind === "network" ? ", such as guests on one Wi-Fi. Held wins go out, all their games are ranked, and the network has no limits for 24 hours." : ". They stay as they are."}`}
       >
-        <PostButton intent={`released:${id}`} icon={Check}>
+        <PostButton intent={`released:${id}`} look="secondary" icon={Check}>
           Release all{which}
         </PostButton>
       </Choice>
@@ -95,9 +95,9 @@ function Choices({ id, kind, verdict }: Group) {
 
 function Choice({ text, children }: { text: string; children: ReactNode }) {
   return (
-    <div className="space-y-2">
+    <div>
       {children}
-      <p className="text-sm text-stone-600">{text}</p>
+      <p className="mt-2 text-sm text-stone-600">{text}</p>
     </div>
   );
 }

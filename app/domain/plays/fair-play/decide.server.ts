@@ -5,6 +5,7 @@ import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { found, Refused } from "~/domain/basics/problems";
 import type { Actor } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
+import { emit } from "~/domain/events/emit";
 import { transact } from "~db/connection";
 import { plays, suspectGroups, type Verdict } from "~db/schema";
 import { applyToGroup, applyVerdict } from "./apply-verdict.server";
@@ -38,6 +39,7 @@ export async function decideGroup(
       .run();
     const details = { groupId: id, entries: before.entries, verdict, before: group.verdict };
     recordAction(context, actor, campaignId, { kind: "suspects.decided", ...details });
+    emit(context, { name: "suspects.decided", campaignId, subject: `${id}:${verdict}:${group.decisions}` });
     enqueueJob(context, { kind: "apply-verdict", subject: String(id), campaignId });
   });
   await applyToGroup(context, String(id), SLICES_WAITED_FOR);

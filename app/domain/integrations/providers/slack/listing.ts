@@ -6,7 +6,7 @@ export const slackListing: Listing = {
   summary: "Tells a channel of new winners, low stock and the campaign's end.",
   mark: { icon: "hash", color: "violet" },
   isPersonal: false,
-  events: ["award.won", "prize.low_stock", "prize.sold_out", "campaign.ended"],
+  events: ["award.won", "prize.low_stock", "prize.sold_out", "suspects.decided", "campaign.ended"],
   keys: [
     {
       name: "webhookUrl",

@@ -1,8 +1,9 @@
 import type { Context } from "~/domain/basics/context";
 import { JobError } from "~/domain/basics/jobs/job-errors";
+import { counted } from "~/domain/basics/text/counted";
 import { statusOf } from "~/domain/campaigns/status";
 import { asJson, callService, isSuccess, Rejected } from "~/domain/integrations/call-service.server";
-import { prizeOf } from "~/domain/integrations/event-data.server";
+import { decisionOf, prizeOf } from "~/domain/integrations/event-data.server";
 import {
   type Happening,
   type Keys,
@@ -70,6 +71,11 @@ function messageOf(context: Context, campaign: Campaign, happening: Happening): 
   if (happening.event === "award.won") {
     const win = winById(context, Number(happening.subject));
     return win && `:tada: New winner in ${link("winners")}: ${asText(win.award.prizeName)}.`;
+  }
+  if (happening.event === "suspects.decided") {
+    const { verdict, entries } = decisionOf(context, happening);
+    const done = { none: "Back to be checked", released: "Released", disqualified: "Disqualified" }[verdict];
+    return `:shield: ${done} in ${link("entries/suspicious")}: ${counted(entries, "suspicious entry", "suspicious entries")}.`;
   }
   const prize = prizeOf(context, happening);
   if (!prize) return undefined;
