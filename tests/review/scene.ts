@@ -15,6 +15,7 @@ import { invite } from "~/domain/companies/team/invite.server";
 import { generateCodes } from "~/domain/leads/entry-codes/batches.server";
 import { addSampleSections } from "~/domain/operator/demo/sample-sections";
 import { simulateVisits } from "~/domain/operator/demo/simulate-visits.server";
+import { addToGroup } from "~/domain/plays/fair-play/suspect-groups.server";
 import { reportOrder } from "~/domain/prizes/orders/report-order.server";
 import { DAY } from "~/platform/clock";
 import {
@@ -126,6 +127,17 @@ export async function setScene({ context, rows, url }) {
   const lastOf = (table, and = "") =>
     rows(`select id from ${table} where campaign_id = ? ${and} order by rowid desc`, campaignId)[0].id;
 
+  const suspects = rows(
+    "select id from plays where campaign_id = ? and lead_id is not null limit 25",
+    campaignId,
+  );
+  const cause = { campaignId, kind: "network", mark: "1" };
+  addToGroup(
+    context,
+    cause,
+    ["burst", "tries", "pattern"],
+    suspects.map(({ id }) => id),
+  );
   const linkSlug = `plakat-${campaignId}`;
   addLink(context, owner, campaignId, { slug: linkSlug, name: "Plakat am Hauptbahnhof" });
   return {
@@ -147,6 +159,7 @@ export async function setScene({ context, rows, url }) {
       memberId: member.membershipId,
       prizeId: rows("select prize_id from awards")[0].prize_id,
       awardId: lastOf("awards"),
+      suspectId: lastOf("suspect_groups"),
       jobId: lastOf("jobs", "and kind = 'winner-mail'"),
       integrationId: addIdleIntegration(context, owner, campaignId),
       keyId: listApiKeys(context, owner)[0].id,

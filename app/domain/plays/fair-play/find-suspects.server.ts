@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Context } from "~/domain/basics/context";
 import { campaignById } from "~/domain/campaigns/get-campaign.server";
 import { emit } from "~/domain/events/emit";
-import { HOUR, MINUTE } from "~/platform/clock";
+import { DAY, HOUR, MINUTE } from "~/platform/clock";
 import { keyedHash } from "~/platform/secrets";
 import { commitInGroup } from "~db/group-commit";
 import type { Campaign, Sign, SuspectGroup } from "~db/schema";
@@ -27,7 +27,11 @@ const KINDS: [Cause["kind"], (play: SeenPlay) => unknown][] = [
 /** Resolves to false if nothing waits for a check. */
 export async function findSuspects(context: Context, campaignId: string): Promise<boolean> {
   const campaign = campaignById(context, campaignId);
-  const left = new Set(await latestPlays(context, campaignId));
+  // No sign takes more than an hour to show. What a suspicious network did before that belongs to its group too.
+  const isWatching = recentGroups(context, campaignId).some(
+    ({ kind, verdict }) => kind === "network" && verdict === "none",
+  );
+  const left = new Set(await latestPlays(context, campaignId, isWatching ? DAY : ALIKE_WITHIN));
   const groups = recentGroups(context, campaignId);
 
   for (const [kind, shared] of KINDS) {

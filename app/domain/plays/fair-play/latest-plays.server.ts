@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Context } from "~/domain/basics/context";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { opensWithForm } from "~/domain/plays/engine";
-import { DAY, SECOND } from "~/platform/clock";
+import { SECOND } from "~/platform/clock";
 import { isDisposable } from "~/platform/disposable-address";
 import { perDatabase } from "~db/connection";
 import type { Play } from "~db/schema";
@@ -20,6 +20,10 @@ type Row = Pick<Play, "id" | "revisionId" | "startedAt" | "enteredAt" | "finishe
 
 export type SeenPlay = Row & { pattern?: string; isDisposable?: boolean; isTooFast?: boolean };
 
+const newest = perDatabase(({ $client }) =>
+  $client.prepare<[string], number | null>("select max(started_at) from plays where campaign_id = ?").pluck(),
+);
+
 const slice = perDatabase(({ $client }) =>
   $client.prepare<[string, number, number, number], Row>(
     `select plays.id, plays.revision_id as revisionId, started_at as startedAt, entered_at as enteredAt,
@@ -31,9 +35,9 @@ const slice = perDatabase(({ $client }) =>
   ),
 );
 
-/** Of the last day. A kiosk's are left out, since its link is the team's own. */
-export async function latestPlays(context: Context, campaignId: string): Promise<SeenPlay[]> {
-  const since = context.now() - DAY;
+/** Those within `span` of the newest. A kiosk's are left out, since its link is the team's own. */
+export async function latestPlays(context: Context, campaignId: string, span: number): Promise<SeenPlay[]> {
+  const since = (newest(context.db).get(campaignId) ?? 0) - span;
   const seen: SeenPlay[] = [];
   const disposable = new Map<string, boolean>();
   for (let isMore = true; isMore && seen.length < PLAYS_READ; await nextTurn()) {
