@@ -13,6 +13,7 @@ export const FAIR_PLAY_WORDS = defineWords("fairPlay", {
   },
   extraTry: "This game is not ranked: your network has used up its ranked tries for now.",
   held: "Many prizes have gone to your network, so the organiser checks further wins.",
+  heldWithoutMail: "The organiser is checking this win. Keep this page to see the outcome.",
   keepPage: "Keep this page to see the outcome.",
   unreserved: "Your win is being checked",
   unreservedText:

@@ -45,7 +45,7 @@ export function noticeOf(
   const isUnclaimed = row.status === "released" || row.reason === "unclaimed";
   const text = {
     unconfirmed: whileHeld.unconfirmedText,
-    unapproved: basis.canMail ? whileHeld.unapprovedText : FAIR_PLAY_WORDS[language].keepPage,
+    unapproved: basis.canMail ? whileHeld.unapprovedText : FAIR_PLAY_WORDS[language].heldWithoutMail,
     revoked: words.revokedText({ reason: DRAW_WORDS[language].reasons[publicReason(row.reason)] }),
     expired: isUnclaimed ? words.unclaimedText : words.expiredText,
     lapsed: words.lapsedText({ date: dateIn(basis, prize.validUntil ?? now) }),

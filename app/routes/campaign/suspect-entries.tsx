@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, SerializeFrom } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { Problem } from "~/domain/basics/problems";
 import { releaseEntry } from "~/domain/plays/fair-play/decide.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { loadSuspectEntries } from "~/screens/suspects/suspects.server";
@@ -19,6 +20,7 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const playId = Number((await readPost(args.request)).fields.get("intent"));
+  if (!playId) throw new Problem("This form is out of date. Reload the page and try again.", 400);
   const { pathname, search } = new URL(args.request.url);
   return attemptThenRedirect(pathname + search, "Entry released", () =>
     releaseEntry(context, actor, campaign.id, Number(args.params.suspectId), playId),

@@ -57,11 +57,11 @@ export function releaseEntry(
   const { db } = context;
   transact(db, () => {
     const group = getSuspectGroup(context, actor, campaignId, groupId, "edit");
-    const which = and(eq(plays.id, playId), eq(plays.suspectGroupId, group.id));
-    const play = found(
-      db.update(plays).set({ suspectGroupId: null }).where(which).returning().get(),
-      "entry",
-    );
+    const which = and(eq(plays.id, playId), eq(plays.campaignId, group.campaignId));
+    const play = found(db.select().from(plays).where(which).get(), "entry");
+    if (play.suspectGroupId !== group.id)
+      throw new Refused("This entry is no longer in the group.", undefined, 409);
+    db.update(plays).set({ suspectGroupId: null }).where(which).run();
     applyVerdict(context, group, play, "released");
     recordAction(context, actor, campaignId, { kind: "suspect.released", groupId, leadId: play.leadId ?? 0 });
   });
