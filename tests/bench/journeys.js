@@ -34,7 +34,7 @@ async function withCpuTime(server, work) {
 }
 
 /** A bare server's CPU for one request, on average over those of a journey. */
-async function ofBare(exchanges) {
+export async function bareCpu(exchanges) {
   const server = await startBare(...exchanges.map(({ reply }) => reply));
   const request = (_, own) => {
     own.sent ??= 0;
@@ -54,7 +54,7 @@ export async function measureJourney(server, folder, { count, prepare }) {
   const before = finished();
   const ours = await withCpuTime(server, () => visit(server, count, visitor));
   expectStored("finished plays", finished() - before, count);
-  const bare = (await ofBare(ours.last)) * ours.count;
+  const bare = (await bareCpu(ours.last)) * ours.count;
   return { ratio: ours.cpu / bare, cpu: ours.cpu / count, bare: bare / count, rate: count / ours.seconds };
 }
 

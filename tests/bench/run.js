@@ -4,6 +4,7 @@ import { bulk } from "./bulk.js";
 import { calendar } from "./calendar.js";
 import { entryCodes } from "./entry-codes.js";
 import { journeys } from "./journeys.js";
+import { mail } from "./mail.js";
 import { reports } from "./reports.js";
 import { ROUNDS } from "./results.js";
 import { slowLine } from "./slow-line.js";
@@ -15,6 +16,7 @@ const PARTS = {
   journeys,
   throughput,
   calendar,
+  mail,
   bulk,
   "entry-codes": entryCodes,
   stalls,

@@ -84,8 +84,8 @@ async function start(script, args, env) {
   };
 }
 
-export const startPlayfair = (dataDir) =>
-  start("bin/playfair.js", ["serve"], { DATA_DIR: dataDir, TRUST_PROXY: "1" });
+export const startPlayfair = (dataDir, env = {}) =>
+  start("bin/playfair.js", ["serve"], { DATA_DIR: dataDir, TRUST_PROXY: "1", ...env });
 
 /** A bare server that repeats Playfair's replies, on each connection in this order. */
 export function startBare(...replies) {

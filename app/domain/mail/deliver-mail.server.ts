@@ -23,7 +23,7 @@ export async function deliverMail(context: Context, job: Job): Promise<boolean> 
         context,
         { companyId: company.id, sender },
         send,
-        job.kind === "reminder-mail" ? "reminders" : "sent",
+        job,
       )
     : send();
 }

@@ -1,13 +1,13 @@
 // Companies share the server's sender, so none may send so much that the others' mail lands in spam.
-import { and, eq, gt, inArray, lte, ne, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { hasNoOwnSender } from "~/domain/basics/jobs/destinations.server";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { HOUR, MINUTE } from "~/platform/clock";
-import { transact } from "~db/connection";
-import { campaigns, jobs, mailBudgets, type Sender } from "~db/schema";
+import { commitInGroup } from "~db/group-commit";
+import { campaigns, type Job, jobs, mailBudgets, type Sender } from "~db/schema";
 import { CAMPAIGN_MAIL } from "./campaign-mail.server";
+import { FRESH_FOR, isFresh } from "./fresh-mail";
 
 export const DELAYS = {
   cap: "Delayed: this account has sent all the mail that it may send in an hour.",
@@ -17,16 +17,21 @@ export const DELAYS = {
 /** Reminders have a count of their own, so that they never use up a winner's turn. */
 type Count = "sent" | "reminders";
 
+/** The rest of an hour's mail is kept for whoever wins or enters in that hour. */
+const BACKLOGS_SHARE = 0.8;
+const PUT_OFF_AT_ONCE = 250;
+
 /** Sends one mail out of the company's hour, or throws `Postponed`. One that fails, is skipped or has an own sender is not counted. */
 export async function withinMailCap(
   context: Context,
   { companyId, sender }: { companyId: string; sender?: Sender },
   send: () => Promise<boolean>,
-  count: Count = "sent",
+  job?: Job,
 ): Promise<boolean> {
   const { db } = context;
+  const count = job?.kind === "reminder-mail" ? "reminders" : "sent";
   if (sender && getCompany(context, { companyId }).suspendedAt === null) return send();
-  const hourStartsAt = transact(db, () => takeTurn(context, companyId, count));
+  const hourStartsAt = await commitInGroup(db, () => takeTurn(context, companyId, count, job));
   if (hourStartsAt instanceof Postponed) throw hourStartsAt;
   let isSent = false;
   try {
@@ -41,16 +46,19 @@ export async function withinMailCap(
   }
 }
 
-function takeTurn(context: Context, companyId: string, count: Count): number | Postponed {
+function takeTurn(context: Context, companyId: string, count: Count, job?: Job): number | Postponed {
   const { db, now, settings } = context;
   const { suspendedAt, mailPerHour } = getCompany(context, { companyId });
-  if (suspendedAt !== null) return postponeAll(context, companyId, count, now() + HOUR, DELAYS.suspended);
+  if (suspendedAt !== null) return postpone(context, job, new Postponed(now() + HOUR, DELAYS.suspended));
   const latest = db.select().from(mailBudgets).where(eq(mailBudgets.companyId, companyId)).get();
   const hour =
     latest && now() < latest.hourStartsAt + HOUR ? latest : { hourStartsAt: now(), sent: 0, reminders: 0 };
   const { hourStartsAt } = hour;
-  if (hour[count] >= (mailPerHour ?? settings.mailPerHour))
-    return postponeAll(context, companyId, count, hourStartsAt + HOUR, DELAYS.cap);
+  const most = mailPerHour ?? settings.mailPerHour;
+  const nextHour = () => new Postponed(hourStartsAt + HOUR, DELAYS.cap);
+  if (hour[count] >= most) return postpone(context, job, nextHour());
+  if (job && count === "sent" && !isFresh(job, now()) && hour.sent >= most * BACKLOGS_SHARE)
+    return postpone(context, job, nextHour(), and(lte(jobs.createdAt, now() - FRESH_FOR), eq(jobs.resends, 0)));
   const budget = { ...hour, companyId, [count]: hour[count] + 1 };
   db.insert(mailBudgets)
     .values(budget)
@@ -64,19 +72,21 @@ function waitingMailOf({ db }: Context, companyId: string) {
   return and(eq(jobs.state, "waiting"), inArray(jobs.kind, CAMPAIGN_MAIL), inArray(jobs.campaignId, own));
 }
 
-/** In one step, so that other companies' mail need not wait while a long queue is put off job by job. */
-function postponeAll(
-  context: Context,
-  companyId: string,
-  count: Count,
-  until: number,
-  reason: string,
-): Postponed {
-  const isCounted = (count === "reminders" ? eq : ne)(jobs.kind, "reminder-mail");
-  const isAffected = reason === DELAYS.cap ? hasNoOwnSender : undefined;
-  const isDue = and(waitingMailOf(context, companyId), isCounted, isAffected, lte(jobs.runAt, context.now()));
-  context.db.update(jobs).set({ runAt: until, lastError: reason }).where(isDue).run();
-  return new Postponed(until, reason);
+/** Takes along some of what is queued behind the job, so that a long queue is put off neither one by one nor all at once. */
+function postpone(context: Context, job: Job | undefined, delay: Postponed, which?: SQL): Postponed {
+  const { db, now } = context;
+  if (!job?.campaignId) return delay;
+  const inQueue = and(
+    sql`${jobs.state} = 'waiting' and ${jobs.destination} is ${job.destination}`,
+    eq(jobs.kind, job.kind),
+    eq(jobs.campaignId, job.campaignId),
+  );
+  const due = db.select({ id: jobs.id }).from(jobs).where(and(inQueue, lte(jobs.runAt, now()), which));
+  db.update(jobs)
+    .set({ runAt: delay.until, lastError: delay.reason })
+    .where(inArray(jobs.id, due.limit(PUT_OFF_AT_ONCE)))
+    .run();
+  return delay;
 }
 
 /** After a higher cap or a lifted suspension. A job that is due within minutes may be leased, and is left. */

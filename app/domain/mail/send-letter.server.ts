@@ -11,6 +11,7 @@ import type { SendMail } from "~/platform/smtp";
 import type { Sender } from "~db/schema";
 import type { Letter } from "./mail-layout";
 import { smtpOf, watchSender } from "./senders/own-sender.server";
+import { qrPicture } from "./qr-picture.server";
 
 /** Through `sender`, or else the server's own account. */
 export async function sendLetter(
@@ -72,7 +73,7 @@ export async function showLetter({ settings }: Context, letter: Letter): Promise
 /** The letter's QR code and barcode as PNG, by their keys. */
 async function drawCodes({ qr, bars }: Letter): Promise<Map<string, Buffer>> {
   const drawn = new Map<string, Buffer>();
-  if (qr) drawn.set("qr", await (await import("qrcode")).default.toBuffer(qr, { scale: 8, margin: 4 }));
+  if (qr) drawn.set("qr", await qrPicture(qr));
   if (bars)
     drawn.set(
       "barcode",

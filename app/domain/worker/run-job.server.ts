@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, inArray, lte, notInArray } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { hasNoOwnSender, restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
+import { restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { LEASE } from "~/domain/basics/jobs/enqueue-job.server";
 import { JobError, Postponed } from "~/domain/basics/jobs/job-errors";
+import { idsOf } from "~/domain/basics/ids-of";
+import { isRelayResting, noteRelayAnswer, noteRelayFailure } from "~/domain/basics/jobs/relays.server";
+import { SENDER_LANE } from "~/domain/basics/sender-of.server";
+import { nextMail, noteTurn } from "./next-mail.server";
 import { isOutage } from "~/domain/basics/outage.server";
 import { emit } from "~/domain/events/emit";
 import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
@@ -40,12 +44,20 @@ export type Lane = JobKind[] | string;
 /** A lease cannot be renewed during an outage, and a second lane must not take the job when that ends. */
 const running = perDatabase(() => new Set<number>());
 
-/** The lane's job that has been due longest. */
-export function dueJob({ db, now }: Context, lane: Lane): Job | undefined {
+const isMail = (kind: JobKind): boolean => kind.endsWith("-mail");
+
+const isMailLane = (lane: Lane): boolean =>
+  typeof lane === "string" ? lane.startsWith(SENDER_LANE) : lane.some(isMail);
+
+/** The lane's job that has been due longest, or the mail whose turn it is. */
+export function dueJob(context: Context, lane: Lane): Job | undefined {
+  const { db, now } = context;
+  if (isMailLane(lane)) {
+    const [kinds, relay] = typeof lane === "string" ? [idsOf(JOBS).filter(isMail), lane] : [lane, null];
+    return isRelayResting(context, relay) ? undefined : nextMail(context, kinds, relay, [...running(db)]);
+  }
   const inLane =
-    typeof lane === "string"
-      ? waitsFor(lane)
-      : and(eq(jobs.state, "waiting"), inArray(jobs.kind, lane), hasNoOwnSender);
+    typeof lane === "string" ? waitsFor(lane) : and(eq(jobs.state, "waiting"), inArray(jobs.kind, lane));
   const isDue = and(inLane, lte(jobs.runAt, now()), notInArray(jobs.id, [...running(db)]));
   return db.select().from(jobs).where(isDue).orderBy(jobs.runAt).limit(1).get();
 }
@@ -56,6 +68,7 @@ export function takeJob(context: Context, lane: Lane): Job | undefined {
   return transact(db, () => {
     const job = dueJob(context, lane);
     if (!job) return undefined;
+    if (isMail(job.kind)) noteTurn(context, job);
     const lease = { runAt: now() + LEASE, attempts: job.attempts + 1 };
     return db.update(jobs).set(lease).where(eq(jobs.id, job.id)).returning().get();
   });
@@ -96,6 +109,7 @@ export async function runJob(context: Context, job: Job): Promise<void> {
 async function attempt(context: Context, job: Job): Promise<Partial<Job>> {
   try {
     const didWork = !isVoid(context, job) && (await JOBS[job.kind].run(context, job));
+    if (didWork && isMail(job.kind)) noteRelayAnswer(context, job.destination);
     return { state: didWork ? "done" : "skipped", finishedAt: context.now(), lastError: null };
   } catch (error) {
     if (isOutage(context, error)) return postpone(context, job, new Postponed(context.now() + 5 * SECOND));
@@ -135,7 +149,7 @@ function afterFailure(context: Context, job: Job, error: unknown): Partial<Job> 
   const wait = isPermanent ? undefined : backOff[job.attempts - 1];
   const facts = { job: job.id, kind: job.kind, attempts: job.attempts, err: known ? undefined : error };
   // A customer's service that refuses us is for its members to mend, and no alarm for the operator.
-  const isLasting = isHeld(error) && job.attempts === ALARM_AT_ATTEMPT;
+  const isLasting = error instanceof MailError && isLastingTrouble(context, job, error);
   const isAlarm = (isLasting || !wait) && !(known && job.destination);
   if (isLasting && job.destination && job.campaignId)
     queueAttentionCheck(context, { campaignId: job.campaignId });
@@ -143,6 +157,16 @@ function afterFailure(context: Context, job: Job, error: unknown): Partial<Job> 
   if (retryAfter) restDestination(context, job.destination, now() + retryAfter);
   if (!wait) return { state: "failed", finishedAt: now(), lastError };
   return { runAt: now() + Math.max(wait, retryAfter), lastError };
+}
+
+/** Also tells the mail's relay how it has fared. */
+function isLastingTrouble(context: Context, { destination, attempts }: Job, { fate }: MailError): boolean {
+  if (fate === "refused") {
+    noteRelayAnswer(context, destination);
+    return false;
+  }
+  const isOfThisMail = fate === "held" && attempts === ALARM_AT_ATTEMPT;
+  return noteRelayFailure(context, destination, isOfThisMail) || isOfThisMail;
 }
 
 const isHeld = (error: unknown): boolean => error instanceof MailError && error.fate === "held";

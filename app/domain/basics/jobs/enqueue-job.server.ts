@@ -6,6 +6,7 @@ import { SECOND } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { jobs } from "~db/schema";
 import { PARKED } from "./job-errors";
+import { endRelayRests } from "./relays.server";
 
 export type JobKind =
   | "winner-mail"
@@ -129,6 +130,7 @@ export const isHeldUp = ({ now }: Context): SQL | undefined =>
 
 /** Makes those of these jobs that are held up due at once, and says how many there were. */
 export function runHeldUpNow(context: Context, which: SQL | undefined): number {
+  endRelayRests(context);
   return context.db
     .update(jobs)
     .set({ runAt: context.now() })

@@ -116,6 +116,9 @@ const statements = perDatabase(({ $client }) => ({
       and (kind != 'parcel-mail' or state = 'waiting' or finished_at > ?)
     group by kind, state`,
   ),
+  dueMail: $client.prepare<[string, string, number], { count: number }>(
+    "select count(*) as count from jobs where state = 'waiting' and kind = ? and destination is null and campaign_id = ? and run_at <= ?",
+  ),
   // The sample data's mail would not be sent in any case.
   waitingMail: $client.prepare<string[]>(
     `select 1 from companies where id = ? and not is_sample
@@ -137,6 +140,9 @@ const MAIL_NAMES: Partial<Record<JobKind, string>> = {
   "confirm-mail": "confirmation e-mail",
 };
 
+const dueMail = ({ db, now }: Context, campaignId: string, kind: JobKind): number =>
+  statements(db).dueMail.get(kind, campaignId, now())?.count ?? 0;
+
 function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): Concern[] {
   const remedy = (state: string) => ({ label: "Open the delivery log", tab: `emails?state=${state}#log` });
   if (!canMail(context, campaign)) {
@@ -151,8 +157,10 @@ function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble): 
     // A confirmation that fails for good is a visitor's typing error, and has cost nobody a prize.
     const name = MAIL_NAMES[kind];
     if (!name || (kind === "confirm-mail" && state === "failed")) return [];
-    const mails = counted(count, name);
-    const text = `${mails} ${state === "failed" ? "could not be sent" : count === 1 ? "is held up" : "are held up"}. ${error}`;
+    // Behind a mail server that takes nothing, most have not been tried.
+    const held = state === "waiting" ? Math.max(count, dueMail(context, campaign.id, kind)) : count;
+    const mails = counted(held, name);
+    const text = `${mails} ${state === "failed" ? "could not be sent" : held === 1 ? "is held up" : "are held up"}. ${error}`;
     return {
       key: `${kind}:${state}:${day}`,
       level: "stopped",
