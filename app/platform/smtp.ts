@@ -29,6 +29,8 @@ type Account = { host: string; port: number; username: string; password: string 
 
 /** A server that answers byte by byte would never be idle for long enough to time out. */
 const MAX_SESSION = 2 * MINUTE;
+/** In milliseconds. */
+const KEPT_OPEN = 200;
 
 /** The operator's mail server. */
 export function openSmtp(smtpUrl: string, sender: Sender): Smtp {
@@ -39,9 +41,25 @@ export function openSmtp(smtpUrl: string, sender: Sender): Smtp {
   const port = Number(url.port || (secure ? 465 : 587));
   const account = { host: url.hostname.replace(/^\[|\]$/g, ""), port, username, password };
   const options = optionsFor(account, sender, { secure, needsTls: port === 587 || username !== "" });
+  let pool: Transporter | undefined;
+  let [working, closing] = [0, undefined as NodeJS.Timeout | undefined];
+  const close = (): void => {
+    pool?.close();
+    pool = undefined;
+  };
+  // Mails in a row share their connections. Trying again is left to the job.
   return smtpThrough(async (work) => {
     const { createTransport } = await import("nodemailer");
-    await work(createTransport(options)).catch((error) => Promise.reject(explainFailure(error)));
+    pool ??= createTransport({ ...options, pool: true, maxConnections: 10, maxRequeues: 0 });
+    clearTimeout(closing);
+    working++;
+    try {
+      await work(pool);
+    } catch (error) {
+      throw explainFailure(error as SmtpFailure);
+    } finally {
+      if (--working === 0) closing = setTimeout(close, KEPT_OPEN);
+    }
   });
 }
 

@@ -43,7 +43,10 @@ async function round({ dataDir, db }) {
   db.exec("update jobs set run_at = 0 where kind = 'winner-mail'");
 
   const sink = await startSink();
-  const env = { SMTP_URL: `smtp://127.0.0.1:${sink.server.address().port}`, MAIL_FROM: "games@bench.example" };
+  const env = {
+    SMTP_URL: `smtp://127.0.0.1:${sink.server.address().port}`,
+    MAIL_FROM: "games@bench.example",
+  };
   const server = await startPlayfair(dataDir, { ...env, LOG_LEVEL: "silent" });
   const warm = await cpuAt(server, sink, WARM_UP);
   const sent = await cpuAt(server, sink, WARM_UP + MEASURED);
@@ -53,7 +56,9 @@ async function round({ dataDir, db }) {
   await sleep(OUTAGE_MS);
   const down = (server.cpuTime() - before) / OUTAGE_MS;
   await server.stop();
-  const bare = await bareCpu([{ request: get("/"), reply: Buffer.from("HTTP/1.1 200 OK\r\ncontent-length: 0\r\n\r\n") }]);
+  const bare = await bareCpu([
+    { request: get("/"), reply: Buffer.from("HTTP/1.1 200 OK\r\ncontent-length: 0\r\n\r\n") },
+  ]);
   const cpu = (sent - warm) / MEASURED;
   return { cpu, ratio: cpu / bare, down };
 }

@@ -1,10 +1,12 @@
 // The winners who have agreed to be named on the campaign's page.
+
 import { and, desc, eq, isNotNull, lte, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Context } from "~/domain/basics/context";
 import { takesStock } from "~/domain/prizes/awards/award-prize.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { type Award, awards, leads } from "~db/schema";
 
 export const WINNERS_LISTED = 12;
@@ -22,7 +24,7 @@ const statements = perDatabase((db) => {
       .innerJoin(leads, eq(leads.id, awards.leadId))
       .where(and(among, isAgreed))
       .orderBy(desc(awards.id))
-      .limit(WINNERS_LISTED)
+      .limit(fixedLimit(WINNERS_LISTED))
       .prepare();
   return {
     search: latest(eq(awards.campaignId, sql.placeholder("campaignId"))),

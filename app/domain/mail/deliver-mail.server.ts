@@ -1,9 +1,10 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { senderOf } from "~/domain/basics/sender-of.server";
 import { startTimeToConfirm } from "~/domain/leads/confirm-entry.server";
 import { signedLink } from "~/domain/leads/lead-links.server";
 import { allowForLateMail } from "~/domain/prizes/awards/late-mail.server";
+import { perDatabase } from "~db/connection";
 import { campaigns, companies, type Job, type Sender } from "~db/schema";
 import { campaignLetter, isSpent } from "./campaign-mail.server";
 import { withinMailCap } from "./mail-cap.server";
@@ -15,17 +16,10 @@ import { queueSponsorMail } from "./sponsor-mail.server";
 export async function deliverMail(context: Context, job: Job): Promise<boolean> {
   if (job.kind === "winner-mail") allowForLateMail(context, Number(job.subject));
   if (isSpent(context, job)) return false;
-  const company = companyOf(context, job);
+  const company = companyOf(context.db).get(job);
   const sender = job.campaignId ? senderOf(context, job.campaignId) : undefined;
   const send = () => composeAndSend(context, job, company?.isSample ?? false, sender);
-  return company
-    ? withinMailCap(
-        context,
-        { companyId: company.id, sender },
-        send,
-        job,
-      )
-    : send();
+  return company ? withinMailCap(context, { companyId: company.id, sender }, send, job) : send();
 }
 
 async function composeAndSend(
@@ -46,11 +40,11 @@ async function composeAndSend(
   return true;
 }
 
-function companyOf({ db }: Context, { campaignId }: Job) {
-  return db
+const companyOf = perDatabase((db) =>
+  db
     .select({ id: companies.id, isSample: companies.isSample })
     .from(campaigns)
     .innerJoin(companies, eq(companies.id, campaigns.companyId))
-    .where(eq(campaigns.id, campaignId ?? ""))
-    .get();
-}
+    .where(eq(campaigns.id, sql.placeholder("campaignId")))
+    .prepare(),
+);

@@ -1,9 +1,11 @@
 // Companies share the server's sender, so none may send so much that the others' mail lands in spam.
+
 import { and, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { HOUR, MINUTE } from "~/platform/clock";
+import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
 import { campaigns, type Job, jobs, mailBudgets, type Sender } from "~db/schema";
 import { CAMPAIGN_MAIL } from "./campaign-mail.server";
@@ -20,6 +22,17 @@ type Count = "sent" | "reminders";
 /** The rest of an hour's mail is kept for whoever wins or enters in that hour. */
 const BACKLOGS_SHARE = 0.8;
 const PUT_OFF_AT_ONCE = 250;
+
+const statements = perDatabase((db) => ({
+  budget: db
+    .select()
+    .from(mailBudgets)
+    .where(eq(mailBudgets.companyId, sql.placeholder("companyId")))
+    .prepare(),
+  save: db.$client.prepare(
+    "replace into mail_budgets (company_id, hour_starts_at, sent, reminders) values (@companyId, @hourStartsAt, @sent, @reminders)",
+  ),
+}));
 
 /** Sends one mail out of the company's hour, or throws `Postponed`. One that fails, is skipped or has an own sender is not counted. */
 export async function withinMailCap(
@@ -50,7 +63,7 @@ function takeTurn(context: Context, companyId: string, count: Count, job?: Job):
   const { db, now, settings } = context;
   const { suspendedAt, mailPerHour } = getCompany(context, { companyId });
   if (suspendedAt !== null) return postpone(context, job, new Postponed(now() + HOUR, DELAYS.suspended));
-  const latest = db.select().from(mailBudgets).where(eq(mailBudgets.companyId, companyId)).get();
+  const latest = statements(db).budget.get({ companyId });
   const hour =
     latest && now() < latest.hourStartsAt + HOUR ? latest : { hourStartsAt: now(), sent: 0, reminders: 0 };
   const { hourStartsAt } = hour;
@@ -58,12 +71,13 @@ function takeTurn(context: Context, companyId: string, count: Count, job?: Job):
   const nextHour = () => new Postponed(hourStartsAt + HOUR, DELAYS.cap);
   if (hour[count] >= most) return postpone(context, job, nextHour());
   if (job && count === "sent" && !isFresh(job, now()) && hour.sent >= most * BACKLOGS_SHARE)
-    return postpone(context, job, nextHour(), and(lte(jobs.createdAt, now() - FRESH_FOR), eq(jobs.resends, 0)));
-  const budget = { ...hour, companyId, [count]: hour[count] + 1 };
-  db.insert(mailBudgets)
-    .values(budget)
-    .onConflictDoUpdate({ target: mailBudgets.companyId, set: budget })
-    .run();
+    return postpone(
+      context,
+      job,
+      nextHour(),
+      and(lte(jobs.createdAt, now() - FRESH_FOR), eq(jobs.resends, 0)),
+    );
+  statements(db).save.run({ ...hour, companyId, [count]: hour[count] + 1 });
   return hourStartsAt;
 }
 
@@ -81,7 +95,10 @@ function postpone(context: Context, job: Job | undefined, delay: Postponed, whic
     eq(jobs.kind, job.kind),
     eq(jobs.campaignId, job.campaignId),
   );
-  const due = db.select({ id: jobs.id }).from(jobs).where(and(inQueue, lte(jobs.runAt, now()), which));
+  const due = db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(and(inQueue, lte(jobs.runAt, now()), which));
   db.update(jobs)
     .set({ runAt: delay.until, lastError: delay.reason })
     .where(inArray(jobs.id, due.limit(PUT_OFF_AT_ONCE)))

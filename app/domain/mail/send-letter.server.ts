@@ -10,8 +10,8 @@ import { keyedHash } from "~/platform/secrets";
 import type { SendMail } from "~/platform/smtp";
 import type { Sender } from "~db/schema";
 import type { Letter } from "./mail-layout";
-import { smtpOf, watchSender } from "./senders/own-sender.server";
 import { qrPicture } from "./qr-picture.server";
+import { smtpOf, watchSender } from "./senders/own-sender.server";
 
 /** Through `sender`, or else the server's own account. */
 export async function sendLetter(

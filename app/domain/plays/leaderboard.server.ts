@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { playIsRankable } from "~/domain/leads/plays-of-lead.server";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { leads, plays } from "~db/schema";
 
 export type Leader = { name: string; score: number; durationMs: number | null; isYou: boolean };
@@ -38,7 +39,7 @@ const bestPlays = perDatabase((db) => {
       ),
     )
     .orderBy(desc(plays.score), plays.durationMs, plays.id)
-    .limit(PLACES)
+    .limit(fixedLimit(PLACES))
     .prepare();
 });
 

@@ -1,10 +1,12 @@
 // Which mail goes next. A campaign's mail of one kind is a queue, of which only the two ends are read.
+
 import { and, asc, desc, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { isFresh } from "~/domain/mail/fresh-mail";
 import { MINUTE } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { type Job, jobs } from "~db/schema";
 
 /** A visitor has been told to expect these. */
@@ -19,7 +21,13 @@ const statements = perDatabase((db) => {
     const inLane = sql`${jobs.state} = 'waiting' and ${jobs.destination} is ${placeholder("destination")}`;
     const isFree = sql`${jobs.id} not in (select value from json_each(${placeholder("running")}))`;
     const where = and(eq(jobs.kind, placeholder("kind")), inLane, isFree, which);
-    return db.select().from(jobs).where(where).orderBy(...order).limit(1).prepare();
+    return db
+      .select()
+      .from(jobs)
+      .where(where)
+      .orderBy(...order)
+      .limit(fixedLimit(1))
+      .prepare();
   };
   const ofCampaign = eq(jobs.campaignId, placeholder("campaignId"));
   return {
@@ -49,7 +57,9 @@ export function nextMail(
   const rank = (job: Job): number =>
     AWAITED.includes(job.kind) && isFresh(job, now) ? 0 : job.kind === "confirm-mail" ? 1 : 2;
   const turn = ({ campaignId }: Job): number => turns(context.db).latest.get(campaignId) ?? 0;
-  return candidates.sort((a, b) => rank(a) - rank(b) || turn(a) - turn(b) || a.runAt - b.runAt || a.id - b.id)[0];
+  return candidates.sort(
+    (a, b) => rank(a) - rank(b) || turn(a) - turn(b) || a.runAt - b.runAt || a.id - b.id,
+  )[0];
 }
 
 type Asked = { kind: JobKind; destination: string | null; now: number; running: string };

@@ -78,7 +78,11 @@ test("finding the next mail reads an index, and sorts nothing", async () => {
   const prepare = vi.spyOn(context.db.$client, "prepare");
   await sendAfter(MINUTE);
   const queries = prepare.mock.calls.map(([text]) => text).filter((text) => text.includes("json_each(?)"));
-  const plans = queries.map((text) => rows(`explain query plan ${text.replaceAll("?", "'1'")}`).map(({ detail }) => detail).join());
+  const plans = queries.map((text) =>
+    rows(`explain query plan ${text.replaceAll("?", "'1'")}`)
+      .map(({ detail }) => detail)
+      .join(),
+  );
   expect(plans).toHaveLength(3);
   for (const plan of plans) expect(plan).toMatch(/^SEARCH jobs USING INDEX jobs_in_turn(?!.*TEMP B-TREE)/);
 });

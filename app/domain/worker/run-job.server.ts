@@ -1,15 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, inArray, lte, notInArray } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { idsOf } from "~/domain/basics/ids-of";
 import { restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { LEASE } from "~/domain/basics/jobs/enqueue-job.server";
 import { JobError, Postponed } from "~/domain/basics/jobs/job-errors";
-import { idsOf } from "~/domain/basics/ids-of";
 import { isRelayResting, noteRelayAnswer, noteRelayFailure } from "~/domain/basics/jobs/relays.server";
-import { SENDER_LANE } from "~/domain/basics/sender-of.server";
-import { nextMail, noteTurn } from "./next-mail.server";
 import { isOutage } from "~/domain/basics/outage.server";
+import { SENDER_LANE } from "~/domain/basics/sender-of.server";
 import { emit } from "~/domain/events/emit";
 import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
 import { HOUR, MINUTE, SECOND } from "~/platform/clock";
@@ -18,6 +17,7 @@ import { perDatabase, transact } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
 import { type Job, jobs } from "~db/schema";
 import { JOBS } from "./jobs.server";
+import { nextMail, noteTurn } from "./next-mail.server";
 
 /** The waits between attempts: about two days in all, then the job has failed. */
 const BACK_OFF = [
@@ -62,6 +62,10 @@ export function dueJob(context: Context, lane: Lane): Job | undefined {
   return db.select().from(jobs).where(isDue).orderBy(jobs.runAt).limit(1).get();
 }
 
+const lease = perDatabase((db) =>
+  db.$client.prepare("update jobs set run_at = ?, attempts = ? where id = ?"),
+);
+
 /** Leases that job. No two processes get the same one. */
 export function takeJob(context: Context, lane: Lane): Job | undefined {
   const { db, now } = context;
@@ -69,8 +73,9 @@ export function takeJob(context: Context, lane: Lane): Job | undefined {
     const job = dueJob(context, lane);
     if (!job) return undefined;
     if (isMail(job.kind)) noteTurn(context, job);
-    const lease = { runAt: now() + LEASE, attempts: job.attempts + 1 };
-    return db.update(jobs).set(lease).where(eq(jobs.id, job.id)).returning().get();
+    const leased = { ...job, runAt: now() + LEASE, attempts: job.attempts + 1 };
+    lease(db).run(leased.runAt, leased.attempts, job.id);
+    return leased;
   });
 }
 

@@ -21,7 +21,8 @@ export const isRelayResting = ({ db, now }: Context, relay: string | null): bool
 export function noteRelayFailure({ db, now }: Context, relay: string | null, isReported: boolean): boolean {
   const before = troubles(db).get(relay);
   const failures = (before?.failures ?? 0) + 1;
-  const rest = failures > TOLERATED ? Math.min(LONGEST_REST, FIRST_REST * 2 ** (failures - TOLERATED - 1)) : 0;
+  const rest =
+    failures > TOLERATED ? Math.min(LONGEST_REST, FIRST_REST * 2 ** (failures - TOLERATED - 1)) : 0;
   const isNews = failures >= ALARM_AT_FAILURE && !before?.isReported;
   troubles(db).set(relay, {
     failures,
@@ -31,7 +32,8 @@ export function noteRelayFailure({ db, now }: Context, relay: string | null, isR
   return isNews;
 }
 
-export const noteRelayAnswer = ({ db }: Context, relay: string | null): void => void troubles(db).delete(relay);
+export const noteRelayAnswer = ({ db }: Context, relay: string | null): void =>
+  void troubles(db).delete(relay);
 
 /** For when someone says that a cause is mended. */
 export function endRelayRests({ db }: Context): void {

@@ -1,10 +1,10 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { found, Refused } from "~/domain/basics/problems";
 import { createThrottle } from "~/domain/basics/throttle.server";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { checkUploads } from "~/domain/companies/uploads/check-uploads.server";
-import { transact } from "~db/connection";
+import { perDatabase, transact } from "~db/connection";
 import { type Company, companies, memberships, type User, users } from "~db/schema";
 import type { AccountBasics, Profile } from "./account-schema";
 import { queueAddressChange } from "./address-change.server";
@@ -24,8 +24,16 @@ export function getMember(context: Context, actor: Actor) {
   return { firstName, lastName, email, picture: found(membership, "account").picture };
 }
 
+const companyById = perDatabase((db) =>
+  db
+    .select()
+    .from(companies)
+    .where(eq(companies.id, sql.placeholder("companyId")))
+    .prepare(),
+);
+
 export function getCompany({ db }: Context, { companyId }: { companyId: string }): Company {
-  return found(db.select().from(companies).where(eq(companies.id, companyId)).get(), "company");
+  return found(companyById(db).get({ companyId }), "company");
 }
 
 /** A new password or address needs the current password. A new password ends the other sessions. */

@@ -1,9 +1,11 @@
 // The rows of groups of suspicious entries. Each step joins the caller's transaction.
+
 import { and, desc, eq, gt, isNull, or, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { LIMIT_HOURS } from "~/domain/campaigns/network-limits";
 import { HOUR } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { type Sign, type SuspectGroup, suspectGroups } from "~db/schema";
 
 const { placeholder } = sql;
@@ -20,7 +22,7 @@ const statements = perDatabase((db) => ({
       ),
     )
     .orderBy(desc(suspectGroups.id))
-    .limit(1)
+    .limit(fixedLimit(1))
     .prepare(),
   // An entry is in one group, and leaves it only for that of its network.
   join: db.$client.prepare<[{ id: number; kind: string; playId: number }]>(

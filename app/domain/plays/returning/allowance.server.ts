@@ -4,6 +4,7 @@ import { dayOf, startOfDay } from "~/domain/basics/places/days";
 import type { Content } from "~/domain/campaigns/content";
 import { periodOf, returningOf } from "~/domain/campaigns/returning";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { type Lead, leads, plays } from "~db/schema";
 
 const { placeholder } = sql;
@@ -14,7 +15,7 @@ const statements = perDatabase((db) => ({
     .from(leads)
     .where(and(eq(leads.personHash, placeholder("personHash")), ne(leads.confirmation, "expired")))
     .orderBy(desc(leads.id))
-    .limit(1)
+    .limit(fixedLimit(1))
     .prepare(),
   // By person, who may have several leads from before the campaign let players return.
   since: db

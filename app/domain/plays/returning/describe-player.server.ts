@@ -10,6 +10,7 @@ import { remindersOf } from "~/domain/leads/later-consents.server";
 import { drawsThatAre, prospectsOf } from "~/domain/plays/prospects.server";
 import { asPlayed, asWon, readPlay } from "~/domain/plays/stored-play.server";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { awards, type Lead, plays, prizes } from "~db/schema";
 import { playsLeft } from "./allowance.server";
 import { countPlays } from "./further-play.server";
@@ -37,7 +38,7 @@ const statements = perDatabase((db) => ({
     .from(plays)
     .where(and(eq(plays.leadId, sql.placeholder("leadId")), lt(plays.number, sql.placeholder("before"))))
     .orderBy(desc(plays.number))
-    .limit(PLAYS_AT_ONCE)
+    .limit(fixedLimit(PLAYS_AT_ONCE))
     .prepare(),
 }));
 

@@ -1,15 +1,20 @@
-import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { localize, mapMailTexts, translator } from "~/domain/campaigns/translate";
+import { type Database, perDatabase } from "~db/connection";
 import { awards, campaigns, leads, plays, prizes } from "~db/schema";
 import { isStanding, takesStock } from "./award-prize.server";
 import { prizeAsRead } from "./prize-as-won.server";
 
 export type Win = NonNullable<ReturnType<typeof findWin>>;
 
-export const winById = (context: Context, awardId: number): Win | undefined =>
-  findWin(context, and(eq(awards.id, awardId), isStanding));
+const standingWin = perDatabase((db) =>
+  winsWhere(db, and(eq(awards.id, sql.placeholder("awardId")), isStanding)).prepare(),
+);
+
+export const winById = ({ db }: Context, awardId: number): Win | undefined =>
+  standingWin(db).get({ awardId });
 
 /** Also while it is held, so not for anything that its winner reads. */
 export const winOrHoldById = (context: Context, awardId: number): Win | undefined =>
@@ -31,7 +36,9 @@ export function inWinnersLanguage(context: Context, { campaign, award, prize, la
 }
 
 /** An award with all that it points to. `prize` is today's, and the award says what was won. */
-function findWin({ db }: Context, which: SQL | undefined) {
+const findWin = ({ db }: Context, which: SQL | undefined) => winsWhere(db, which).get();
+
+function winsWhere(db: Database, which: SQL | undefined) {
   return db
     .select({ award: awards, prize: prizes, lead: leads, campaign: campaigns, language: plays.language })
     .from(awards)
@@ -39,6 +46,5 @@ function findWin({ db }: Context, which: SQL | undefined) {
     .innerJoin(leads, eq(leads.id, awards.leadId))
     .innerJoin(plays, eq(plays.id, awards.playId))
     .innerJoin(campaigns, eq(campaigns.id, awards.campaignId))
-    .where(and(which, isNull(campaigns.deletedAt)))
-    .get();
+    .where(and(which, isNull(campaigns.deletedAt)));
 }

@@ -5,6 +5,7 @@ import { closesAt } from "~/domain/campaigns/status";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { mainPeriodOfPrize } from "~/domain/prizes/catalogue/prize-period";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { type Campaign, moments, type Prize } from "~db/schema";
 
 const { placeholder } = sql;
@@ -15,7 +16,7 @@ const statements = perDatabase((db) => ({
     .from(moments)
     .where(and(eq(moments.prizeId, placeholder("id")), lte(moments.at, placeholder("now"))))
     .orderBy(moments.at)
-    .limit(1)
+    .limit(fixedLimit(1))
     .prepare(),
   add: db
     .insert(moments)

@@ -2,6 +2,7 @@ import { and, count, eq, lte, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { type Random, randomText } from "~/platform/random";
 import { perDatabase } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { type Award, codes, type Prize, shopPools } from "~db/schema";
 
 const { placeholder } = sql;
@@ -17,7 +18,7 @@ const statements = perDatabase((db) => ({
         lte(codes.batch, placeholder("codeBatch")),
       ),
     )
-    .limit(1)
+    .limit(fixedLimit(1))
     .prepare(),
   use: db
     .update(codes)
