@@ -16,7 +16,6 @@ export const meta = pageTitle("Game campaigns");
 
 export const links: LinksFunction = () => [
   { rel: "preload", href: font, as: "font", type: "font/woff2", crossOrigin: "anonymous" },
-  { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
 ];
 
 export async function loader({ context: { settings }, request }: LoaderFunctionArgs) {

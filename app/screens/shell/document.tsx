@@ -11,6 +11,7 @@ export function Document({ children }: { children: ReactNode }) {
   const isTest = useRouteLoaderData<typeof loader>("root")?.isTest;
   // Only an invitation's page is in another language.
   const page = useRouteLoaderData<{ pageLanguage: string }>("routes/auth/invitation");
+  const report = useRouteLoaderData("routes/report");
   useEffect(() => document.documentElement.setAttribute("data-hydrated", ""), []);
   return (
     <html lang={page?.pageLanguage ?? "en"}>
@@ -22,6 +23,8 @@ export function Document({ children }: { children: ReactNode }) {
         <Meta />
         {/* Among a route's links, Remix would preload it at each reload of the data, and mishandle an abort meanwhile. */}
         <link rel="stylesheet" href={styles} />
+        {/* A client's page carries no mark of ours. */}
+        <link rel="icon" href={page || report ? "data:," : "/favicon.svg"} />
         <Links />
       </head>
       <body className="group/page flex min-h-svh flex-col bg-paper font-sans text-stone-800 antialiased">
