@@ -144,6 +144,7 @@ export default [
       route("plan-billing", account("plan-billing.tsx"), [route("payment", account("payment.tsx"))]),
       route("plan-billing/return", account("back-from-stripe.ts")),
       route("general", account("general.tsx")),
+      route("security", account("security.tsx")),
       layout(account("general.tsx"), { id: "routes/account/behind-close" }, [
         route("close", account("close.tsx")),
       ]),

@@ -22,6 +22,8 @@ export class BadInput extends Problem {
 
 export class Unauthenticated extends Error {}
 
+export const LACKS_FACTOR = "Your company requires two-factor login. Set it up under Account, Security.";
+
 export const pathOf = (path: PropertyKey[]): string =>
   path.map((part, i) => (typeof part === "number" ? `[${part}]` : `${i ? "." : ""}${String(part)}`)).join("");
 

@@ -7,6 +7,11 @@ function isAddressOrRange(text: string): boolean {
   return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
 }
 
+function isServerAddress(text: string): boolean {
+  const [, address = text, port = "53"] = /^([\d.]+):(\d{1,5})$/.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(port) >= 1 && Number(port) <= 65_535;
+}
+
 const TIMEOUT = "must be a whole number from 100 to 60000";
 
 export const outgoingVariables = {
@@ -25,6 +30,7 @@ export const outgoingVariables = {
     .max(60_000, TIMEOUT)
     .default(15_000),
   SERVICES_URL: z.url({ protocol: /^https?$/, error: "must look like http://127.0.0.1:4000" }).optional(),
+  DNS_SERVER: z.string().refine(isServerAddress, "must look like 10.0.0.2 or 10.0.0.2:5353").optional(),
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
 };
@@ -39,6 +45,8 @@ export function readOutgoing(env: z.output<z.ZodObject<typeof outgoingVariables>
       timeout: env.OUTGOING_TIMEOUT_MS,
       servicesUrl: env.SERVICES_URL && new URL(env.SERVICES_URL).origin,
     },
+    /** Asked for the proof of a client's domain, in place of the system's. */
+    dnsServer: env.DNS_SERVER,
     google: clientId && clientSecret ? { clientId, clientSecret } : undefined,
   };
 }

@@ -8,11 +8,11 @@ import { planAlerts } from "~/domain/companies/billing/plan-alerts.server";
 import { AppShell, type ShellMember } from "~/screens/shell/app-shell";
 import { ErrorPage } from "~/screens/shell/error-page";
 import { PublicShell } from "~/screens/shell/public-shell";
-import { requireActor } from "~/web/session.server";
+import { requireLogin } from "~/web/session.server";
 
 export function loader(args: LoaderFunctionArgs): ShellMember {
   const { context } = args;
-  const actor = requireActor(args);
+  const { actor, lacksFactor } = requireLogin(args);
   const { firstName, lastName, email, picture } = getMember(context, actor);
   const company = getCompany(context, actor);
   return {
@@ -26,7 +26,7 @@ export function loader(args: LoaderFunctionArgs): ShellMember {
     isSample: company.isSample,
     isOperator: actor.isOperator,
     managesBilling: can(actor, "manage-billing"),
-    alerts: planAlerts(context, actor),
+    alerts: lacksFactor ? [] : planAlerts(context, actor),
     supportEmail: supportAddress(context),
   };
 }

@@ -15,6 +15,7 @@ const USAGE = `Usage: playfair COMMAND
   clean-up               Remove what is no longer needed; the server does so every six hours
   check-services         Try SMTP, the senders, Stripe and all connections; sends and changes nothing
   reset-password EMAIL   Print a link with which this user can set a new password
+  reset-two-factor EMAIL Turn off this user's two-factor login, and log them out
   verify-draw FILE       Repeat a draw from its public record; needs no data folder
 
 Settings come from the environment or from .env.`;
@@ -55,6 +56,16 @@ const COMMANDS: Record<string, (context: Context, args: string[], root: URL) => 
     const user = findUser(context, email);
     if (!user) throw new Error(`No account has the address ${email}.`);
     console.log(`This link works once, for an hour:\n${issueResetLink(context, user.id)}`);
+  },
+
+  async "reset-two-factor"(context, [email]) {
+    if (!email) throw new Error("Name the user: playfair reset-two-factor EMAIL");
+    const { findUser } = await import("~/domain/companies/accounts/find-user.server");
+    const { resetFactor } = await import("~/domain/companies/accounts/two-factor/set-up.server");
+    const user = findUser(context, email);
+    if (!user) throw new Error(`No account has the address ${email}.`);
+    if (!resetFactor(context, user.id)) throw new Error(`${user.email} has no two-factor login.`);
+    console.log(`${user.email} is logged out everywhere, and can log in with the password alone.`);
   },
 };
 

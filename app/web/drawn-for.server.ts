@@ -3,15 +3,18 @@
 import { type LoaderFunctionArgs, redirect, redirectDocument } from "@remix-run/node";
 import { NotFound, Problem } from "~/domain/basics/problems";
 import { companiesOf } from "~/domain/companies/accounts/memberships.server";
-import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
+import { loginOf } from "~/domain/companies/accounts/sessions.server";
 import type { Handle } from "~/remix/request-handler.server";
 import { DRAWN_FOR_HEADER } from "~/ui/drawn-for";
 import { holdPost } from "./held-posts.server";
 import { offerOtherCompany, switchUrl } from "./other-company.server";
 import { fieldOf, type Parts } from "./read-parts.server";
-import { sessionToken } from "./session-cookie.server";
+import { isOpenWithoutFactor, sessionToken } from "./session-cookie.server";
 
-const actorOf = ({ context, request }: LoaderFunctionArgs) => actorOfSession(context, sessionToken(request));
+function actorOf({ context, request }: LoaderFunctionArgs) {
+  const login = loginOf(context, sessionToken(request));
+  return login?.lacksFactor && !isOpenWithoutFactor(request) ? undefined : login?.actor;
+}
 
 export function requireDrawnCompany(args: LoaderFunctionArgs, parts: Parts): void {
   const actor = actorOf(args);

@@ -1,5 +1,6 @@
 import { parse, serialize } from "hono/utils/cookie";
 import type { Context } from "~/domain/basics/context";
+import { browserOf, nameSession } from "~/domain/companies/accounts/session-list.server";
 import { SESSION_LIFETIME } from "~/domain/companies/accounts/sessions.server";
 
 const NAME = "playfair_session";
@@ -18,6 +19,20 @@ export function sessionCookie({ settings }: Context, token: string): string {
     maxAge: token ? SESSION_LIFETIME / 1000 : 0,
   });
 }
+
+/** Hands a new session to the browser that asked for it, and names it after that browser. */
+export function loginHeaders(context: Context, request: Request, token: string): Headers {
+  nameSession(context, token, browserOf(request.headers.get("user-agent")));
+  return new Headers({ "set-cookie": sessionCookie(context, token) });
+}
+
+export const SECURITY_PATH = "/account/security";
+
+/** All that is open to a member who lacks the factor that their company requires. */
+export const isOpenWithoutFactor = (request: Request): boolean =>
+  [SECURITY_PATH, "/account/switch"].includes(new URL(request.url).pathname);
+
+export const setUpUrl = (returnTo: string): string => `${SECURITY_PATH}?${new URLSearchParams({ returnTo })}`;
 
 /** The login page, which will lead back to the page that was asked for. */
 export function loginUrl(request: Request): string {

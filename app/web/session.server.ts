@@ -5,14 +5,27 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, authorize, type Right } from "~/domain/companies/access/actor";
 import { type Credentials, loginSchema } from "~/domain/companies/accounts/account-schema";
 import { logIn } from "~/domain/companies/accounts/log-in.server";
-import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
-import { loginUrl, returnPath, sessionToken } from "./session-cookie.server";
+import { actorOfSession, type Login, loginOf } from "~/domain/companies/accounts/sessions.server";
+import { isOpenWithoutFactor, loginUrl, returnPath, sessionToken, setUpUrl } from "./session-cookie.server";
 
 /** Every loader and action calls this itself: a parent's loader protects no child. */
 export function requireActor({ context, request }: LoaderFunctionArgs): Actor {
   const actor = actorOfSession(context, sessionToken(request));
-  if (!actor) throw redirect(loginUrl(request));
+  if (!actor) throw redirect(wayIn({ context, request }));
   return actor;
+}
+
+/** For the pages on which a member sets up a required factor or leaves for another company, and their layouts. */
+export function requireLogin({ context, request }: LoaderFunctionArgs): Login {
+  const login = loginOf(context, sessionToken(request));
+  if (!login || (login.lacksFactor && !isOpenWithoutFactor(request)))
+    throw redirect(wayIn({ context, request }));
+  return login;
+}
+
+function wayIn({ context, request }: Pick<LoaderFunctionArgs, "context" | "request">): string {
+  const { pathname, search } = new URL(request.url);
+  return loginOf(context, sessionToken(request)) ? setUpUrl(pathname + search) : loginUrl(request);
 }
 
 /** For routes that belong to no campaign. It refuses before any upload is stored. */
@@ -30,7 +43,8 @@ export function requireCampaign(args: LoaderFunctionArgs, right: Right) {
 }
 
 export function requireVisitor({ context, request }: LoaderFunctionArgs): void {
-  if (actorOfSession(context, sessionToken(request))) throw redirect(returnPath(request));
+  const login = loginOf(context, sessionToken(request));
+  if (login) throw redirect(login.lacksFactor ? setUpUrl(returnPath(request)) : returnPath(request));
 }
 
 /** Returns a session token, or throws `Refused`. */

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { addClient, removeClient, updateClient } from "~/domain/campaigns/manage-clients.server";
 import { clientSchema } from "~/domain/companies/clients/client-schema";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
+import { proven } from "../support/domains";
 import { addCampaign, addMember, addOwner } from "../support/seed";
 import { builtSite } from "../support/site";
 import { enterAndSpin } from "../support/visitor";
@@ -27,14 +28,14 @@ const ask = (host, path, { method = "GET", ...headers } = {}) =>
 
 const [owner, own, others] = [{}, {}, []];
 
-beforeAll(() => {
+beforeAll(async () => {
   const { context } = site;
   Object.assign(owner, addOwner(context, { isOperator: true }));
   Object.assign(
     own,
-    addCampaign(context, owner, { clientId: addClient(context, owner, client("Bakery", DOMAIN)) }),
+    addCampaign(context, owner, { clientId: await proven(context, owner, addClient(context, owner, client("Bakery", DOMAIN))) }),
   );
-  const florist = addClient(context, owner, client("Florist", "win.florist.example"));
+  const florist = await proven(context, owner, addClient(context, owner, client("Florist", "win.florist.example")));
   others.push(addCampaign(context, owner, { clientId: florist }), addCampaign(context, owner));
 });
 
@@ -106,8 +107,12 @@ test("the proxy is told which names deserve a certificate, and pages follow a ch
   const isKnown = async (name) => (await fetch(`${site.url}/domain-check?domain=${name}`)).ok;
   const id = addClient(context, owner, client("Gym", "old.gym.example"));
   const path = `/c/${addCampaign(context, owner, { clientId: id }).slug}`;
+  expect(await isKnown("old.gym.example"), "before its proof").toBe(false);
+  expect((await ask("play.agency.example", path)).body).not.toContain("old.gym.example");
+  await proven(context, owner, id);
   expect((await ask("old.gym.example", path)).body).toContain("https://old.gym.example");
   updateClient(context, owner, id, client("Gym", "new.gym.example"));
+  await proven(context, owner, id);
   expect((await ask("new.gym.example", path)).body).not.toContain("old.gym.example");
   const names = ["new.gym.example", "play.agency.example", "old.gym.example", ""];
   expect(await Promise.all(names.map(isKnown))).toEqual([true, true, false, false]);
@@ -116,7 +121,7 @@ test("the proxy is told which names deserve a certificate, and pages follow a ch
   expect((await ask("play.agency.example", path)).body).toContain(`href="${PUBLIC_URL}${path}"`);
 });
 
-test("a domain is taken as people paste it, and must be free and not the server's own", () => {
+test("a domain is taken as people paste it, and must be free and not the server's own", async () => {
   const read = (domain) => clientSchema.safeParse({ name: "A", logo: "initials", domain }).data?.domain;
   expect(read(" https://Win.Example.com/ ")).toBe("win.example.com");
   expect(read("spiel.bäckerei.example.")).toBe("spiel.xn--bckerei-5wa.example");
@@ -136,7 +141,8 @@ test("a domain is taken as people paste it, and must be free and not the server'
   for (const name of ["play.agency.example", "www.play.agency.example", "inside.example"]) {
     expect(() => addClient(context, owner, client("A", name), "inside.example")).toThrow("server's own");
   }
-  addClient(context, addOwner(context), client("A", DOMAIN));
+  const other = addOwner(context);
+  await proven(context, other, addClient(context, other, client("A", DOMAIN)));
   expect(() => addClient(context, owner, client("A", DOMAIN))).toThrow("already has this domain");
   const barred = addMember(context, owner, { type: "deputy", seesPersonalData: false });
   expect(() => addClient(context, barred, client("A", "mine.example"))).toThrow("personal data");

@@ -73,6 +73,7 @@ const SETTINGS = {
   STRIPE_API_URL: { beside: STRIPE, takes: ["http://127.0.0.1:12111"], refuses: "12111" },
   ALLOW_PRIVATE_ADDRESSES: { takes: ["10.0.0.5", "10.0.0.5,192.168.1.0/24 fd00::/8"], refuses: "yes" },
   OUTGOING_TIMEOUT_MS: { usual: "15000", takes: ["100", "60000"], refuses: "15s" },
+  DNS_SERVER: { takes: ["127.0.0.1", "127.0.0.1:5353", "::1"], refuses: "dns.example" },
   SERVICES_URL: { takes: ["http://127.0.0.1:4000"], refuses: "4000" },
   GOOGLE_CLIENT_ID: { beside: GOOGLE, takes: ["1-a.apps.example"] },
   GOOGLE_CLIENT_SECRET: { beside: GOOGLE, takes: ["another"] },

@@ -80,6 +80,7 @@ export const MEMBER = [
   "/search",
   "/account",
   "/account/general",
+  "/account/security",
   "/account/switch",
   "/account/api-keys",
   "/audit-log",

@@ -38,7 +38,7 @@ const PRIVATE = [MEMBER, OPERATOR, AUTHOR, Object.values(COMPANY), Object.values
 const WHEN_EMPTY =
   /^\/(dashboard|campaigns|builder|audit-log|account\/(team|companies|api-keys|plan-billing))$|:campaignId\/(status|prizes|winners|integrations|publishing)$/;
 const WITH_ERRORS =
-  /(login|payment|book-a-demo|general|new|quiz\/game-settings|emails|wizard|import|api-keys|senders\/own)$/;
+  /(login|payment|book-a-demo|general|new|quiz\/game-settings|emails|wizard|import|api-keys|security|senders\/own)$/;
 
 /** Each as `[name, path]`. Patterns that need an id which is not given are left out. */
 function pagesOf(patterns, ids) {

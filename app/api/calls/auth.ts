@@ -1,27 +1,43 @@
 import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
-import { found, Refused } from "~/domain/basics/problems";
+import { Forbidden, found, Refused } from "~/domain/basics/problems";
 import { loginSchema, registrationSchema } from "~/domain/companies/accounts/account-schema";
 import { logIn } from "~/domain/companies/accounts/log-in.server";
 import { register } from "~/domain/companies/accounts/register.server";
-import { actorOfSession, endSession } from "~/domain/companies/accounts/sessions.server";
+import { nameSession } from "~/domain/companies/accounts/session-list.server";
+import { actorOfSession, awaitsCode, endSession } from "~/domain/companies/accounts/sessions.server";
+import { giveCode } from "~/domain/companies/accounts/two-factor/give-code.server";
 import { call, openCall, withRight } from "../call";
-import { Unauthenticated } from "../faults";
+import { LACKS_FACTOR, Unauthenticated } from "../faults";
 import { givenUser, REGISTRATION, writeUser } from "../shapes/member";
 import { filled, namesOf, readPlainFields, takenBy } from "../shapes/table";
 
-const userOf = (context: Context, token: string) =>
-  writeUser(context, found(actorOfSession(context, token), "account").membershipId, token);
+function userOf(context: Context, token: string) {
+  nameSession(context, token, "API login");
+  return writeUser(context, found(actorOfSession(context, token), "account").membershipId, token);
+}
+
+/** Both steps of a login come in one call, so no token is left that waits or opens nothing. */
+async function finishLogin(context: Context, token: string, code: string | undefined): Promise<string> {
+  if (actorOfSession(context, token)) return token;
+  try {
+    if (!awaitsCode(context, token)) throw new Forbidden(LACKS_FACTOR);
+    if (!code) throw new Refused("This account has two-factor login. Send code too, or use an API key.");
+    return (await giveCode(context, token, code)).token;
+  } finally {
+    endSession(context, token);
+  }
+}
 
 export const authCalls = [
   openCall({
     method: "post",
     path: "/login",
     summary: "Log in. The token lasts 30 days.",
-    body: z.object({ email: z.string(), password: z.string() }),
+    body: z.object({ email: z.string(), password: z.string(), code: z.string().max(40).optional().describe("With two-factor login: the app's code, or a recovery code.") }),
     reply: givenUser,
     async answer({ context, address, body }) {
-      const token = await logIn(context, loginSchema.parse(body), address).catch((error) => {
+      const token = await logIn(context, loginSchema.parse(body), address).then((first) => finishLogin(context, first, body.code)).catch((error) => {
         throw error instanceof Refused && error.status === 400 ? new Unauthenticated(error.message) : error;
       });
       return userOf(context, token);

@@ -20,6 +20,11 @@ import { statusOf } from "./status";
 
 const MAX_CLIENTS = 500;
 
+export const DOMAIN_TAKEN = "Another client already has this domain.";
+
+/** What the form shows: the domain that waits for its proof, or else the one in use. */
+export const enteredDomain = ({ claimedDomain, domain }: Client): string | null => claimedDomain ?? domain;
+
 export function listClients(context: Context, actor: Actor) {
   authorize(actor, "view-company");
   const { db, now } = context;
@@ -30,7 +35,7 @@ export function listClients(context: Context, actor: Actor) {
     .where(eq(campaigns.companyId, actor.companyId))
     .all();
   return db
-    .select({ id: clients.id, name: clients.name, logo: clients.logo, domain: clients.domain })
+    .select({ id: clients.id, name: clients.name, logo: clients.logo, domain: clients.domain, claimedDomain: clients.claimedDomain })
     .from(clients)
     .where(clientScope(actor))
     .orderBy(alphabetically(clients.name))
@@ -88,11 +93,12 @@ export function updateClient(
     const before = getClient(context, actor, id, "manage-company");
     const columns = clientColumns(context, actor, form, reachedAs, before);
     context.db.update(clients).set(columns).where(eq(clients.id, id)).run();
-    if (isDeepStrictEqual(logged(before), logged(form))) return;
+    const entered = logged({ name: before.name, domain: enteredDomain(before) });
+    if (isDeepStrictEqual(entered, logged(form))) return;
     for (const campaign of campaignsOfClient(context, actor, id)) reviseCampaign(context, campaign.id);
     recordAction(context, actor, null, {
       kind: "client.changed",
-      before: logged(before),
+      before: entered,
       after: logged(form),
     });
   });
@@ -136,12 +142,15 @@ function clientColumns(context: Context, actor: Actor, form: ClientForm, reached
   if (context.db.select().from(clients).where(namesake).get()) {
     throw new Refused("Another client has this name.", "name");
   }
-  if (domain && domain !== before?.domain) checkDomain(context, actor, domain, reachedAs);
+  const claimedDomain = domain && domain !== before?.domain ? domain : null;
+  if (claimedDomain && claimedDomain !== before?.claimedDomain) checkDomain(context, actor, domain, reachedAs);
   const hasImprint = Object.values(imprint).some(Boolean);
   return {
     name,
     logo,
-    domain: domain || null,
+    // The one in use stays until the new one is proven.
+    domain: (domain && before?.domain) || null,
+    claimedDomain,
     language: language || null,
     imprint: hasImprint ? { ...imprint, legalCompany: imprint.legalCompany || name } : null,
   };
@@ -157,7 +166,7 @@ function checkDomain({ db, settings }: Context, actor: Actor, domain: string, re
     throw refuse("This is the server's own address. Choose another host name.");
   }
   if (db.select().from(clients).where(eq(clients.domain, domain)).get()) {
-    throw refuse("Another client already has this domain.");
+    throw refuse(DOMAIN_TAKEN);
   }
 }
 

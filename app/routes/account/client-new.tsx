@@ -19,8 +19,8 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor } = requireRight(args, "manage-company");
   return handleForm(await readPost(args.request, { context, actor }), clientSchema, (form) => {
-    addClient(context, actor, form, new URL(args.request.url).hostname);
-    return redirectWithToast("/account/companies", "Client company created");
+    const id = addClient(context, actor, form, new URL(args.request.url).hostname);
+    return redirectWithToast(`/account/companies${form.domain && `/${id}?proof`}`, "Client company created");
   });
 }
 

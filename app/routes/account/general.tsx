@@ -33,6 +33,7 @@ export async function action(args: ActionFunctionArgs) {
       leaveCompany(context, actor, sessionToken(request) ?? ""),
     );
   }
+  // 0.1.0 had this button here.
   if (post.fields.get("intent") === "end-sessions") {
     endSessionsOf(context, actor.userId, sessionToken(request));
     return redirectWithToast("/account/general", "You are logged out everywhere else.");

@@ -7,16 +7,18 @@ import {
   KeyRound,
   Palette,
   Send,
+  ShieldCheck,
   UserRound,
   UsersRound,
 } from "lucide-react";
 import { can, type Right } from "~/domain/companies/access/actor";
 import { PageHeading } from "~/ui/page-heading";
 import { type Tab, Tabs } from "~/ui/tabs";
-import { requireActor } from "~/web/session.server";
+import { requireLogin } from "~/web/session.server";
 
 const TABS: (Tab & { needs: Right })[] = [
   { to: "/account/general", label: "General", icon: UserRound, needs: "view" },
+  { to: "/account/security", label: "Security", icon: ShieldCheck, needs: "view" },
   { to: "/account/plan-billing", label: "Plan & billing", icon: CreditCard, needs: "manage-billing" },
   { to: "/account/team", label: "Team", icon: UsersRound, needs: "view-company" },
   { to: "/account/companies", label: "Companies", icon: Building2, needs: "view-company" },
@@ -27,8 +29,8 @@ const TABS: (Tab & { needs: Right })[] = [
 ];
 
 export function loader(args: LoaderFunctionArgs) {
-  const actor = requireActor(args);
-  return { open: TABS.filter(({ needs }) => can(actor, needs)).map(({ to }) => to) };
+  const { actor, lacksFactor } = requireLogin(args);
+  return { open: TABS.filter(({ needs }) => !lacksFactor && can(actor, needs)).map(({ to }) => to) };
 }
 
 export default function AccountLayout() {

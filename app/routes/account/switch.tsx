@@ -7,7 +7,7 @@ import { SwitchButton } from "~/screens/accounts/switch-button";
 import { ButtonLink } from "~/ui/button";
 import { pageTitle } from "~/ui/page-heading";
 import { readPost } from "~/web/read-post.server";
-import { requireActor } from "~/web/session.server";
+import { requireLogin } from "~/web/session.server";
 import { returnPath, sessionToken } from "~/web/session-cookie.server";
 import { redirectWithToast } from "~/web/toast.server";
 
@@ -15,7 +15,7 @@ export const meta = pageTitle("Switch company");
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, request } = args;
-  const actor = requireActor(args);
+  const { actor } = requireLogin(args);
   const asked = new URL(request.url).searchParams.get("companyId");
   const company = otherCompaniesOf(context, actor).find(({ companyId }) => companyId === asked);
   if (!company) throw redirect(asked === actor.companyId ? returnPath(request) : "/dashboard");
@@ -24,7 +24,7 @@ export function loader(args: LoaderFunctionArgs) {
 
 export async function action(args: ActionFunctionArgs) {
   const { context, request } = args;
-  const actor = requireActor(args);
+  const { actor } = requireLogin(args);
   const companyId = (await readPost(request)).fields.get("companyId") ?? "";
   const name = switchCompany(context, actor, companyId, sessionToken(request) ?? "");
   return redirectWithToast(returnPath(request), `You are now working in ${name}.`);

@@ -1,7 +1,7 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs, MetaFunction } from "@remix-run/node";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, type MetaFunction, redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { z } from "zod";
-import { actorOfSession, endSession } from "~/domain/companies/accounts/sessions.server";
+import { awaitsCode, endSession, loginOf } from "~/domain/companies/accounts/sessions.server";
 import {
   describeInvitation,
   joinAsNewcomer,
@@ -13,13 +13,13 @@ import { inLanguage, invitationPage, languageOfPage } from "~/screens/team/invit
 import { Picture } from "~/ui/picture";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
-import { sessionCookie, sessionToken } from "~/web/session-cookie.server";
+import { loginHeaders, loginUrl, sessionToken } from "~/web/session-cookie.server";
 import { redirectWithToast } from "~/web/toast.server";
 
 export const meta: MetaFunction<typeof loader> = ({ data }) => [{ title: data?.title }];
 
 export function loader({ context, request, params: { token = "" } }: LoaderFunctionArgs) {
-  const visitor = actorOfSession(context, sessionToken(request));
+  const visitor = loginOf(context, sessionToken(request))?.actor;
   return invitationPage(context, token, languageOfPage(context, token, request), visitor);
 }
 
@@ -30,11 +30,12 @@ export async function action(args: ActionFunctionArgs) {
 
 async function join({ context, request, params: { token = "" } }: ActionFunctionArgs) {
   const before = sessionToken(request);
-  const visitor = actorOfSession(context, before);
+  const visitor = loginOf(context, before)?.actor;
   const post = await readPost(request);
   const welcome = (session: string) => {
     if (before) endSession(context, before);
-    const headers = new Headers({ "set-cookie": sessionCookie(context, session) });
+    const headers = loginHeaders(context, request, session);
+    if (awaitsCode(context, session)) return redirect(loginUrl(request), { status: 303, headers });
     return redirectWithToast("/dashboard", "Welcome to the team!", headers);
   };
   if (!describeInvitation(context, token)?.hasAccount) {

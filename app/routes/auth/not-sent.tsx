@@ -1,7 +1,7 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { Form, useLoaderData } from "@remix-run/react";
 import { companiesOf } from "~/domain/companies/accounts/memberships.server";
-import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
+import { loginOf } from "~/domain/companies/accounts/sessions.server";
 import { AuthCard } from "~/screens/accounts/auth-card";
 import { SwitchButton } from "~/screens/accounts/switch-button";
 import { ButtonAnchor, SubmitButton } from "~/ui/button";
@@ -9,7 +9,7 @@ import { pageTitle } from "~/ui/page-heading";
 import { PostFields } from "~/ui/post-fields";
 import { Wordmark } from "~/ui/wordmark";
 import { findHeldPost } from "~/web/held-posts.server";
-import { loginUrl, sessionToken } from "~/web/session-cookie.server";
+import { loginUrl, sessionToken, setUpUrl } from "~/web/session-cookie.server";
 
 export const meta = pageTitle("Not sent yet");
 
@@ -19,11 +19,12 @@ export function loader(args: LoaderFunctionArgs) {
   const id = searchParams.get("post") ?? "";
   const post = findHeldPost(args, id);
   if (!post) return { state: "gone" } as const;
-  const actor = actorOfSession(context, sessionToken(request));
+  const { actor, lacksFactor } = loginOf(context, sessionToken(request)) ?? {};
   if (!actor) return { state: "logged-out", login: loginUrl(request) } as const;
   const { action, drawnFor } = post;
   const company = companiesOf(context, actor.userId).find(({ membershipId }) => membershipId === drawnFor);
   if (!company) return { state: "other-login" } as const;
+  if (lacksFactor && drawnFor === actor.membershipId) throw redirect(setUpUrl(pathname + search));
   return drawnFor === actor.membershipId
     ? ({ state: "ready", company, id, action } as const)
     : ({ state: "switched", company, returnTo: pathname + search } as const);

@@ -20,7 +20,7 @@ import { Form, FormBar } from "~/ui/form";
 import { PageHeading, pageTitle } from "~/ui/page-heading";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
-import { sessionCookie } from "~/web/session-cookie.server";
+import { loginHeaders } from "~/web/session-cookie.server";
 
 export const meta = pageTitle("Register");
 
@@ -35,7 +35,7 @@ export async function action({ context, request }: ActionFunctionArgs) {
     const country = form.country || acceptedLocales(request.headers.get("accept-language"))[0]?.country;
     const timeZone = form.timeZone ?? zoneOfCountry(country ?? "");
     const token = await register(context, { ...form, timeZone }, context.address);
-    const headers = new Headers({ "set-cookie": sessionCookie(context, token) });
+    const headers = loginHeaders(context, request, token);
     return afterRegistration(context, found(actorOfSession(context, token), "account"), form.plan, headers);
   });
 }

@@ -2,7 +2,7 @@ import type { SerializeFrom } from "@remix-run/node";
 import { Download } from "lucide-react";
 import type { describeAccount } from "~/domain/companies/accounts/describe-account.server";
 import { TimeZoneField } from "~/screens/time-zone-field";
-import { ButtonAnchor, ButtonLink, PostButton, SubmitButton } from "~/ui/button";
+import { ButtonAnchor, ButtonLink, SubmitButton } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { useCompanyLink } from "~/ui/drawn-for";
 import { FieldRow, TextField } from "~/ui/fields";
@@ -10,7 +10,7 @@ import { Form } from "~/ui/form";
 import { AvatarField, PersonFields, PrivacyText, ProfileFields } from "./account-fields";
 
 export function AccountSections(account: SerializeFrom<ReturnType<typeof describeAccount>>) {
-  const { member, profile, sessions, company, canDownload, canClose, canLeave, countries, zones } = account;
+  const { member, profile, company, canDownload, canClose, canLeave, countries, zones } = account;
   const download = useCompanyLink("/account/download");
 
   return (
@@ -46,16 +46,6 @@ export function AccountSections(account: SerializeFrom<ReturnType<typeof describ
           </Section>
         )}
       </Form>
-      <Section title="Sessions" description="A login lasts 30 days.">
-        <p>
-          {sessions === 1 ? "You are logged in only here." : `You are logged in in ${sessions} browsers.`}
-        </p>
-        {sessions > 1 && (
-          <PostButton intent="end-sessions" look="secondary">
-            Log out everywhere else
-          </PostButton>
-        )}
-      </Section>
       <Section title="Privacy & data">
         <PrivacyText />
         {canDownload && (

@@ -12,7 +12,7 @@ type Client = ReturnType<typeof listClients>[number];
 const ICON_LINK = { look: "quiet", small: true, preventScrollReset: true } as const;
 
 export function ClientCard({ client, canManage }: { client: Client; canManage: boolean }) {
-  const { id, name, logo, domain, liveCampaigns } = client;
+  const { id, name, logo, domain, claimedDomain, liveCampaigns } = client;
   return (
     <section
       aria-label={name}
@@ -33,6 +33,16 @@ export function ClientCard({ client, canManage }: { client: Client; canManage: b
           <p className="mt-1 flex items-center gap-2 text-stone-600">
             <Globe aria-hidden size={16} className="shrink-0" />
             <span className="min-w-0">{domain}</span>
+          </p>
+        )}
+        {claimedDomain && (
+          <p className="wrap-anywhere mt-3 rounded-lg bg-amber-50 px-3 py-2 text-amber-950 text-sm">
+            {claimedDomain} is not in use yet.{" "}
+            {canManage && (
+              <Link to={`${id}?proof`} preventScrollReset className="link">
+                Prove the domain
+              </Link>
+            )}
           </p>
         )}
         <div className="mt-4 flex flex-wrap gap-2">

@@ -40,7 +40,7 @@ export function ClientDialog({ title, submit, fields, countries, serverName }: P
           inputMode="url"
           autoComplete="off"
           placeholder="win.example.com"
-          hint={`This client's links, QR codes and mail use it as soon as you save. Its DNS must point at ${serverName}, and the server's operator must have set up certificates.`}
+          hint={`For this client's links, QR codes and mail, once you have proven it with a DNS record. It must also point at ${serverName}.`}
           optional
         />
         <Imprint countries={countries} />

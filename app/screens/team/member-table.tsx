@@ -20,6 +20,7 @@ const COLUMNS: Column<Row>[] = [
           <p className="flex flex-wrap items-center gap-x-2 font-bold text-stone-900">
             {nameOf(row)}
             {"isYou" in row && row.isYou && <span className="font-normal text-sm text-stone-600">(you)</span>}
+            {"hasFactor" in row && row.hasFactor && <Badge tone="good">Two-factor</Badge>}
             {"hasExpired" in row && <InvitationBadge {...row} />}
           </p>
           <p className="text-sm text-stone-600">{row.email}</p>

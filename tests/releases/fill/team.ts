@@ -14,6 +14,7 @@ import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
 import { exportCompany } from "~/domain/operator/archive/export-company.server";
 import { image, PDF } from "../../support/files";
 import { addOwner, setPassword } from "../../support/seed";
+import { addFactor } from "../../support/two-factor";
 
 export const PASSWORD = "the fixture's password";
 
@@ -70,7 +71,7 @@ export async function changeTeam(scene) {
   updateMember(context, owner, (await join("Tim", readers)).membershipId, person("Timo", bakers));
   removeMember(context, owner, (await join("Rolf", readers)).membershipId);
   const visitor = addOwner(context, { company: "Freelance", firstName: "Lia", email: "lia@example.com" });
-  await setPassword(context, visitor, PASSWORD);
+  await addFactor(context, visitor, PASSWORD);
   const proof = { visitor, password: PASSWORD, address: "192.0.2.1" };
   const session = await joinWithAccount(context, tokenOf(await ask("Lia", readers)), proof);
   leaveCompany(context, actorOfSession(context, session), session);

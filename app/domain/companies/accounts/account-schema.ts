@@ -47,10 +47,15 @@ export const basicsSchema = z.object({
 /** For what cannot be undone. */
 export const confirmationSchema = z.object({ currentPassword: z.string(field.REQUIRED) });
 
+export const codeSchema = z.object({ code: field.requiredLine(40) });
+export const factorProofSchema = confirmationSchema.extend({ code: field.optionalLine(40) });
+export const requirementSchema = confirmationSchema.extend({ isOn: field.checkbox });
+
 export const resetRequestSchema = z.object({ email: field.email });
 export const newPasswordSchema = z.object({ password: field.newPassword });
 
 export type Registration = z.infer<typeof registrationSchema>;
 export type Profile = z.infer<typeof companySchema>;
 export type AccountBasics = z.infer<typeof basicsSchema>;
+export type FactorProof = z.infer<typeof factorProofSchema>;
 export type Credentials = z.infer<typeof loginSchema>;

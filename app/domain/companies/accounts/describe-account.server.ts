@@ -5,7 +5,6 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { can } from "~/domain/companies/access/actor";
 import { getCompany, getMember } from "./account.server";
 import { otherCompaniesOf } from "./memberships.server";
-import { countSessions } from "./sessions.server";
 
 /** A member's own account, and what they may do to the company. */
 export function describeAccount(context: Context, actor: Actor) {
@@ -16,7 +15,6 @@ export function describeAccount(context: Context, actor: Actor) {
     profile: can(actor, "manage-company")
       ? { company: company.name, contactEmail, website, phone, address, zipCode, city, country, timeZone }
       : undefined,
-    sessions: countSessions(context, actor),
     company: company.name,
     canDownload: can(actor, "download-data"),
     canClose: can(actor, "close-account"),

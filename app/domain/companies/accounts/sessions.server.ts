@@ -1,32 +1,94 @@
-import { and, count, eq, gt, inArray, lte, ne } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, ne, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { isOutage } from "~/domain/basics/outage.server";
+import { found } from "~/domain/basics/problems";
 import type { Actor } from "~/domain/companies/access/actor";
 import { loadActor } from "~/domain/companies/access/scope.server";
-import { DAY } from "~/platform/clock";
+import { DAY, HOUR, MINUTE } from "~/platform/clock";
 import { newToken } from "~/platform/random";
 import { sha256 } from "~/platform/secrets";
-import { memberships, sessions } from "~db/schema";
+import { commitInGroup } from "~db/group-commit";
+import { companies, memberships, secondFactors, sessions } from "~db/schema";
 
 export const SESSION_LIFETIME = 30 * DAY;
+const TIME_FOR_CODE = 10 * MINUTE;
 
-/** Returns the token for the cookie. */
-export function startSession({ db, now, random }: Context, membershipId: string): string {
+/**
+ * The one gate of every login. Returns the token for the cookie. If the user has a second factor, that
+ * token opens nothing until `giveCode` has exchanged it, unless they are `provenUser`: one who has just
+ * given a code, or is logged in already.
+ */
+export function startSession(context: Context, membershipId: string, provenUser?: string): string {
+  const { db, now, random } = context;
+  const { userId, factor } = found(demandsOn(context, membershipId), "account");
+  const awaitsCode = factor !== null && userId !== provenUser;
   const token = newToken(random);
   db.delete(sessions).where(lte(sessions.expiresAt, now())).run();
   db.insert(sessions)
-    .values({ id: sha256(token), membershipId, createdAt: now(), expiresAt: now() + SESSION_LIFETIME })
+    .values({
+      id: sha256(token),
+      membershipId,
+      awaitsCode,
+      createdAt: now(),
+      lastUsedAt: now(),
+      expiresAt: now() + (awaitsCode ? TIME_FOR_CODE : SESSION_LIFETIME),
+    })
     .run();
   return token;
 }
 
-export function actorOfSession(context: Context, token: string | undefined): Actor | undefined {
+function demandsOn({ db }: Context, membershipId: string) {
+  return db
+    .select({
+      userId: memberships.userId,
+      factor: secondFactors.userId,
+      isRequired: companies.requiresTwoFactor,
+    })
+    .from(memberships)
+    .innerJoin(companies, eq(companies.id, memberships.companyId))
+    .leftJoin(secondFactors, eq(secondFactors.userId, memberships.userId))
+    .where(eq(memberships.id, membershipId))
+    .get();
+}
+
+export function findSession({ db, now }: Context, token: string | undefined) {
   if (!token) return undefined;
-  const session = context.db
+  return db
     .select()
     .from(sessions)
-    .where(and(eq(sessions.id, sha256(token)), gt(sessions.expiresAt, context.now())))
+    .where(and(eq(sessions.id, sha256(token)), gt(sessions.expiresAt, now())))
     .get();
-  return session && loadActor(context, session.membershipId);
+}
+
+export const awaitsCode = (context: Context, token: string | undefined): boolean =>
+  findSession(context, token)?.awaitsCode ?? false;
+
+/** With `lacksFactor`, the company requires a second factor, and its member may do no more than set one up. */
+export type Login = { actor: Actor; lacksFactor: boolean };
+
+export function loginOf(context: Context, token: string | undefined): Login | undefined {
+  const session = findSession(context, token);
+  if (!session || session.awaitsCode) return undefined;
+  const actor = loadActor(context, session.membershipId);
+  const demands = demandsOn(context, session.membershipId);
+  if (!actor || !demands) return undefined;
+  if (context.now() - (session.lastUsedAt ?? 0) >= HOUR) noteUse(context, session.id);
+  return { actor, lacksFactor: demands.isRequired && demands.factor === null };
+}
+
+/** Only of a session that may work in its company. */
+export function actorOfSession(context: Context, token: string | undefined): Actor | undefined {
+  const login = loginOf(context, token);
+  return login?.lacksFactor ? undefined : login?.actor;
+}
+
+/** A request that only reads neither waits for this nor fails with it. */
+function noteUse(context: Context, id: string): void {
+  const { db, now } = context;
+  const note = db.update(sessions).set({ lastUsedAt: now() }).where(eq(sessions.id, id));
+  commitInGroup(db, () => note.run()).catch((err) => {
+    if (!isOutage(context, err)) context.log.error({ err }, "A session's use could not be noted.");
+  });
 }
 
 export function endSession({ db }: Context, token: string): void {
@@ -39,16 +101,11 @@ export function endSession({ db }: Context, token: string): void {
 export function endSessionsOf(context: Context, userId: string, keep = ""): void {
   context.db
     .delete(sessions)
-    .where(and(ofUser(context, userId), ne(sessions.id, sha256(keep))))
+    .where(and(sessionsOf(context, userId), ne(sessions.id, sha256(keep))))
     .run();
 }
 
-export function countSessions(context: Context, actor: Actor): number {
-  const open = and(ofUser(context, actor.userId), gt(sessions.expiresAt, context.now()));
-  return context.db.select({ n: count() }).from(sessions).where(open).get()?.n ?? 0;
-}
-
-function ofUser({ db }: Context, userId: string) {
+export function sessionsOf({ db }: Context, userId: string): SQL {
   const own = db.select({ id: memberships.id }).from(memberships).where(eq(memberships.userId, userId));
   return inArray(sessions.membershipId, own);
 }

@@ -39,6 +39,13 @@ export type ActionDetails = {
   "company.exported": Nothing;
   "api-key.made": Named;
   "api-key.revoked": Named;
+  "two-factor.on": Nothing;
+  "two-factor.moved": Nothing;
+  "two-factor.off": Nothing;
+  "two-factor.reset": Named;
+  "two-factor.required": { isOn: boolean };
+  "recovery-code.used": Nothing;
+  "recovery-codes.renewed": Nothing;
   "member.invited": { email: string; group: string };
   "member.uninvited": { email: string };
   "member.joined": Nothing;
@@ -52,6 +59,7 @@ export type ActionDetails = {
   "group.deleted": Named;
   "client.added": { client: LoggedClient };
   "client.changed": { before: LoggedClient; after: LoggedClient };
+  "client.domain-proved": { client: LoggedClient };
   "client.removed": { client: LoggedClient };
   "kit.changed": Named;
 

@@ -5,9 +5,10 @@ import { DEFAULT_COLOR } from "~/domain/basics/text/colors";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { findUser } from "~/domain/companies/accounts/find-user.server";
-import { checkCredentials } from "~/domain/companies/accounts/log-in.server";
+import { checkCredentials, logIn } from "~/domain/companies/accounts/log-in.server";
 import { hashPassword } from "~/domain/companies/accounts/passwords.server";
 import { startSession } from "~/domain/companies/accounts/sessions.server";
+import { factorOf } from "~/domain/companies/accounts/two-factor/codes.server";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { memberLock } from "~/domain/companies/billing/plan-guards.server";
 import { newId } from "~/platform/random";
@@ -62,15 +63,17 @@ type Proof = { visitor?: Actor; password?: string; address: string };
 
 /**
  * Adds the company to an account that exists, and returns a session token. Whoever invites can copy
- * the link, so it alone opens no account: that takes the account's session or its password.
+ * the link, so it alone opens no account: that takes the account's session or its password. With a second
+ * factor the password only starts a login, and the invitation waits until that is finished.
  */
 export async function joinWithAccount(context: Context, token: string, proof: Proof): Promise<string> {
   const { email } = requireInvitation(context, token);
   const known = findUser(context, email);
-  const user =
-    known && known.id === proof.visitor?.userId
-      ? known
-      : await checkCredentials(context, { email, password: proof.password ?? "" }, proof.address);
+  if (known && known.id === proof.visitor?.userId)
+    return transact(context.db, () => join(context, requireInvitation(context, token), known.id, known.id));
+  const credentials = { email, password: proof.password ?? "" };
+  if (known && factorOf(context, known.id)) return logIn(context, credentials, proof.address);
+  const user = await checkCredentials(context, credentials, proof.address);
   return transact(context.db, () => join(context, requireInvitation(context, token), user.id));
 }
 
@@ -80,7 +83,7 @@ function requireInvitation(context: Context, token: string): Invitation {
   return invitation;
 }
 
-function join(context: Context, invitation: Invitation, userId: string): string {
+function join(context: Context, invitation: Invitation, userId: string, provenUser?: string): string {
   const { db, now, random } = context;
   const { companyId, groupId, picture } = invitation;
   const id = newId(random);
@@ -101,5 +104,5 @@ function join(context: Context, invitation: Invitation, userId: string): string 
   // A member can have taken the invited address as their own since.
   if (changes === 0) throw new Refused("You are already a member of this company.");
   recordAction(context, { companyId, membershipId: id }, null, { kind: "member.joined" });
-  return startSession(context, id);
+  return startSession(context, id, provenUser);
 }

@@ -4,7 +4,7 @@ import { idsOf } from "~/domain/basics/ids-of";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { campaignScope, clientScope } from "~/domain/companies/access/scope.server";
 import { alphabetically } from "~db/fold";
-import { campaigns, clients, type Group, invitations, memberships, users } from "~db/schema";
+import { campaigns, clients, type Group, invitations, memberships, secondFactors, users } from "~db/schema";
 import { GROUP_TYPES, MAIN_GROUP } from "./group-types";
 import { groupsOf } from "./groups.server";
 import { deliveryOf } from "./invitation-delivery.server";
@@ -28,13 +28,14 @@ export function listTeam(context: Context, actor: Actor) {
   };
 
   const members = db
-    .select({ membership: memberships, user: users })
+    .select({ membership: memberships, user: users, factor: secondFactors.userId })
     .from(memberships)
+    .leftJoin(secondFactors, eq(secondFactors.userId, memberships.userId))
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(eq(memberships.companyId, actor.companyId))
     .orderBy(desc(memberships.isOwner), alphabetically(users.firstName), alphabetically(users.lastName))
     .all()
-    .map(({ membership: { id, picture, groupId }, user: { firstName, lastName, email } }) => {
+    .map(({ membership: { id, picture, groupId }, user: { firstName, lastName, email }, factor }) => {
       const [rights, isYou] = [rightsIn(groupId), id === actor.membershipId];
       return {
         id,
@@ -43,6 +44,7 @@ export function listTeam(context: Context, actor: Actor) {
         email,
         picture,
         isYou,
+        hasFactor: factor !== null,
         ...rights,
         canManage: rights.canManage && !isYou,
       };

@@ -143,6 +143,7 @@ export const ARCHIVED: ArchivedTable[] = [
 /** Secret as a whole, or the server's and no company's. */
 export const LEFT_OUT: SQLiteTable[] = [
   t.sessions,
+  t.secondFactors,
   t.passwordResets,
   t.moments,
   t.entrants,

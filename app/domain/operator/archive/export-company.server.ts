@@ -21,7 +21,7 @@ data/     One JSON file for each kind of record. Times are in UTC. A "day" count
           campaign's own days since 1970-01-01.
 uploads/  Your pictures and documents. "image:ID" or "pdf:ID" in the data is the file named ID.
 
-Left out are passwords, sessions, keys, private links, PINs, the hashes that recognise visitors
+Left out are passwords, second factors, sessions, keys, private links, PINs, the hashes that recognise visitors
 and entrants, and whatever would tell who is going to win.
 `;
 
