@@ -16,7 +16,7 @@ import { createRateLimit, perMinute } from "~/platform/rate-limit";
 import { openSpool } from "~/platform/spool";
 import { type Call, type Caller, Listing, type MemberCall } from "./call";
 import { CALLS } from "./calls";
-import { LACKS_FACTOR, BadInput, type Fault, inOwnNames, Unauthenticated } from "./faults";
+import { BadInput, type Fault, inOwnNames, LACKS_FACTOR, Unauthenticated } from "./faults";
 import { answerOnce, isKnown, KEY_HEADER, recordIdOf, takesKey } from "./idempotency";
 import { type LargeFiles, largeFiles } from "./large-files";
 import { readInput } from "./read-request";

@@ -11,7 +11,8 @@ export async function startDns() {
   socket.on("message", (query, { port, address }) => {
     const labels = [];
     let at = HEADER;
-    for (; query[at] > 0; at += query[at] + 1) labels.push(query.toString("ascii", at + 1, at + 1 + query[at]));
+    for (; query[at] > 0; at += query[at] + 1)
+      labels.push(query.toString("ascii", at + 1, at + 1 + query[at]));
     const texts = (!fake.isFailing && fake.records[labels.join(".").toLowerCase()]) || [];
     const code = fake.isFailing ? SERVER_FAILURE : texts.length > 0 ? NO_ERROR : NO_SUCH_NAME;
     // Each answer points back at the question's name, and is of type TXT, class IN, with no lifetime.

@@ -33,9 +33,15 @@ beforeAll(async () => {
   Object.assign(owner, addOwner(context, { isOperator: true }));
   Object.assign(
     own,
-    addCampaign(context, owner, { clientId: await proven(context, owner, addClient(context, owner, client("Bakery", DOMAIN))) }),
+    addCampaign(context, owner, {
+      clientId: await proven(context, owner, addClient(context, owner, client("Bakery", DOMAIN))),
+    }),
   );
-  const florist = await proven(context, owner, addClient(context, owner, client("Florist", "win.florist.example")));
+  const florist = await proven(
+    context,
+    owner,
+    addClient(context, owner, client("Florist", "win.florist.example")),
+  );
   others.push(addCampaign(context, owner, { clientId: florist }), addCampaign(context, owner));
 });
 

@@ -28,12 +28,15 @@ test("a deep link survives the second step, and the session is listed by its bro
   const first = await site.as().post(login, { email: owner.email, password: PASSWORD });
   expect(placeOf(first)).toBe(`303 ${login}`);
   const waiting = site.as(cookieOf(first), { "user-agent": FIREFOX });
-  for (const path of [link, "/account/security"]) expect(placeOf(await waiting.get(path))).toContain("/login?");
+  for (const path of [link, "/account/security"])
+    expect(placeOf(await waiting.get(path))).toContain("/login?");
   expect(await (await waiting.get(login)).text()).toContain("Enter your code");
   expect((await waiting.post(login, { form: "code", code: "12345" })).status).toBe(400);
   const second = await waiting.post(login, { form: "code", code: appCode(key, Date.now() + 30_000) });
   expect(placeOf(second)).toBe(`303 ${link}`);
-  expect(await (await site.as(cookieOf(second)).get("/account/security")).text()).toContain("Firefox on Windows");
+  expect(await (await site.as(cookieOf(second)).get("/account/security")).text()).toContain(
+    "Firefox on Windows",
+  );
 });
 
 test("a member without the required factor reaches nothing until they have set it up", async () => {
@@ -71,7 +74,10 @@ test("the API's login takes the code, and needs none after the operator's reset"
   expect([refused.status, await refused.text()]).toEqual([401, expect.stringContaining("Send code too")]);
   expect((await apiLogin(owner, { code: "12345" })).status).toBe(401);
   expect((await apiLogin(owner, { code: recoveryCodes[0] })).status).toBe(200);
-  const devices = site.rows("select device from sessions where membership_id = ? order by 1", owner.membershipId);
+  const devices = site.rows(
+    "select device from sessions where membership_id = ? order by 1",
+    owner.membershipId,
+  );
   expect(devices).toEqual([{ device: "" }, { device: "API login" }]);
 
   const reset = () => playfair(["reset-two-factor", owner.email], { DATA_DIR: site.dataDir }).exited;

@@ -34,12 +34,22 @@ export const authCalls = [
     method: "post",
     path: "/login",
     summary: "Log in. The token lasts 30 days.",
-    body: z.object({ email: z.string(), password: z.string(), code: z.string().max(40).optional().describe("With two-factor login: the app's code, or a recovery code.") }),
+    body: z.object({
+      email: z.string(),
+      password: z.string(),
+      code: z
+        .string()
+        .max(40)
+        .optional()
+        .describe("With two-factor login: the app's code, or a recovery code."),
+    }),
     reply: givenUser,
     async answer({ context, address, body }) {
-      const token = await logIn(context, loginSchema.parse(body), address).then((first) => finishLogin(context, first, body.code)).catch((error) => {
-        throw error instanceof Refused && error.status === 400 ? new Unauthenticated(error.message) : error;
-      });
+      const token = await logIn(context, loginSchema.parse(body), address)
+        .then((first) => finishLogin(context, first, body.code))
+        .catch((error) => {
+          throw error instanceof Refused && error.status === 400 ? new Unauthenticated(error.message) : error;
+        });
       return userOf(context, token);
     },
   }),

@@ -35,7 +35,13 @@ export function listClients(context: Context, actor: Actor) {
     .where(eq(campaigns.companyId, actor.companyId))
     .all();
   return db
-    .select({ id: clients.id, name: clients.name, logo: clients.logo, domain: clients.domain, claimedDomain: clients.claimedDomain })
+    .select({
+      id: clients.id,
+      name: clients.name,
+      logo: clients.logo,
+      domain: clients.domain,
+      claimedDomain: clients.claimedDomain,
+    })
     .from(clients)
     .where(clientScope(actor))
     .orderBy(alphabetically(clients.name))
@@ -143,7 +149,8 @@ function clientColumns(context: Context, actor: Actor, form: ClientForm, reached
     throw new Refused("Another client has this name.", "name");
   }
   const claimedDomain = domain && domain !== before?.domain ? domain : null;
-  if (claimedDomain && claimedDomain !== before?.claimedDomain) checkDomain(context, actor, domain, reachedAs);
+  if (claimedDomain && claimedDomain !== before?.claimedDomain)
+    checkDomain(context, actor, domain, reachedAs);
   const hasImprint = Object.values(imprint).some(Boolean);
   return {
     name,

@@ -44,7 +44,10 @@ export async function proveDomain(context: Context, actor: Actor, id: string): P
     if (holderOf(context, domain)) throw new Refused(DOMAIN_TAKEN);
     db.update(clients).set({ domain, claimedDomain: null }).where(eq(clients.id, id)).run();
     for (const campaign of campaignsOfClient(context, actor, id)) reviseCampaign(context, campaign.id);
-    recordAction(context, actor, null, { kind: "client.domain-proved", client: { name: client.name, domain } });
+    recordAction(context, actor, null, {
+      kind: "client.domain-proved",
+      client: { name: client.name, domain },
+    });
   });
   return domain;
 }

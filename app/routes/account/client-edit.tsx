@@ -48,7 +48,10 @@ export async function action(args: ActionFunctionArgs) {
   return handleForm(onlyChanges(post, loader(args).fields), clientSchema, (form) => {
     updateClient(context, actor, id, form, new URL(request.url).hostname);
     const isNewClaim = !["", domain, claimedDomain].includes(form.domain);
-    return redirectWithToast(isNewClaim ? `${LIST}/${id}?proof` : LIST, "Client company successfully updated!");
+    return redirectWithToast(
+      isNewClaim ? `${LIST}/${id}?proof` : LIST,
+      "Client company successfully updated!",
+    );
   });
 }
 

@@ -18,8 +18,8 @@ export function DomainDialog({ record, serverName, inUse, canProve }: Props) {
     <Dialog title="Prove the domain" closeTo="..">
       <Form id="proof" savesNothing>
         <p className="wrap-anywhere">
-          Ask whoever manages the DNS of <strong>{record.domain}</strong> to add this TXT record. Until you have
-          checked it here, this client's links stay on {inUse}.
+          Ask whoever manages the DNS of <strong>{record.domain}</strong> to add this TXT record. Until you
+          have checked it here, this client's links stay on {inUse}.
         </p>
         <CopyField label="Name" value={record.name} />
         <CopyField label="Value" value={record.value} />
@@ -28,7 +28,9 @@ export function DomainDialog({ record, serverName, inUse, canProve }: Props) {
           {serverName} first. The server's operator must have set up certificates.
         </p>
         {!canProve && <Notice>Only someone who may see personal data can check the record.</Notice>}
-        <DialogButtons closeTo="..">{canProve && <SubmitButton>Check the record</SubmitButton>}</DialogButtons>
+        <DialogButtons closeTo="..">
+          {canProve && <SubmitButton>Check the record</SubmitButton>}
+        </DialogButtons>
       </Form>
     </Dialog>
   );

@@ -9,7 +9,12 @@ export function CodeCard() {
   return (
     <AuthCard title="Enter your code" description="Your authenticator app shows it under Playfair.">
       <Form id="code">
-        <TextField name="code" label="Code" autoComplete="one-time-code" hint="Six digits, or a recovery code." />
+        <TextField
+          name="code"
+          label="Code"
+          autoComplete="one-time-code"
+          hint="Six digits, or a recovery code."
+        />
         <SubmitButton className="w-full">Log in</SubmitButton>
       </Form>
       <Fold title="Lost your phone?">

@@ -1,3 +1,4 @@
+import type { SerializeFrom } from "@remix-run/node";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "~/domain/basics/text/counted";
@@ -10,10 +11,15 @@ import { Form, useFormReply } from "~/ui/form";
 import { Notice } from "~/ui/notice";
 import type { SecurityPage } from "./security-page.server";
 
-type Page = Partial<SecurityPage>;
+type Page = Partial<SerializeFrom<SecurityPage>>;
 
 const PasswordField = () => (
-  <TextField name="currentPassword" label="Current password" type="password" autoComplete="current-password" />
+  <TextField
+    name="currentPassword"
+    label="Current password"
+    type="password"
+    autoComplete="current-password"
+  />
 );
 
 export function FactorSection({ factor, offer }: Page) {
@@ -49,7 +55,10 @@ function SetUp(props: NonNullable<Page["offer"]> & { replaces: boolean }) {
           <img src={picture} alt="QR code of the key" className="size-52 rounded-xl border border-line" />
           <div className="min-w-48 flex-1 space-y-2 text-sm text-stone-600">
             <p>Or type this key into the app:</p>
-            <code translate="no" className="block max-w-[20ch] select-all font-semibold text-base text-stone-900">
+            <code
+              translate="no"
+              className="block max-w-[20ch] select-all font-semibold text-base text-stone-900"
+            >
               {secret}
             </code>
             <a href={address} data-stays className="link inline-block py-1">
@@ -86,7 +95,9 @@ function Step({ number, title, children }: { number: number; title: string; chil
   return (
     <div className="space-y-3 border-line not-first:border-t not-first:pt-5">
       <h3 className="flex items-center gap-3 font-bold text-stone-900">
-        <span className="grid size-7 shrink-0 place-items-center rounded-full bg-accent-100 text-sm">{number}</span>
+        <span className="grid size-7 shrink-0 place-items-center rounded-full bg-accent-100 text-sm">
+          {number}
+        </span>
         {title}
       </h3>
       {children}

@@ -4,7 +4,10 @@ import { getCompany, getMember } from "~/domain/companies/accounts/account.serve
 import { listSessions } from "~/domain/companies/accounts/session-list.server";
 import type { Login } from "~/domain/companies/accounts/sessions.server";
 import { addressOfKey, factorOf } from "~/domain/companies/accounts/two-factor/codes.server";
-import { companyRequiring, describeRequirement } from "~/domain/companies/accounts/two-factor/requirement.server";
+import {
+  companyRequiring,
+  describeRequirement,
+} from "~/domain/companies/accounts/two-factor/requirement.server";
 import { offerIn } from "~/domain/companies/accounts/two-factor/set-up.server";
 
 export type SecurityPage = Awaited<ReturnType<typeof securityPage>>;

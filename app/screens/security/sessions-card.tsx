@@ -19,7 +19,10 @@ const COLUMNS: Column<Sessions["rows"][number]>[] = [
     ),
   },
   { header: "Logged in", cell: ({ startedAt }) => startedAt },
-  { header: "Last used", cell: ({ isCurrent, lastUsedAt }) => (isCurrent ? "Now" : (lastUsedAt ?? "Not known")) },
+  {
+    header: "Last used",
+    cell: ({ isCurrent, lastUsedAt }) => (isCurrent ? "Now" : (lastUsedAt ?? "Not known")),
+  },
   {
     header: "Actions",
     kind: "actions",

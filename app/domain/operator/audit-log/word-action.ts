@@ -24,7 +24,8 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "two-factor.moved": () => "Moved their two-factor login to another app",
   "two-factor.off": () => "Turned off their two-factor login",
   "two-factor.reset": ({ name }) => `The server's operator reset the two-factor login of ${name}`,
-  "two-factor.required": ({ isOn }) => `Made two-factor login ${isOn ? "required" : "optional"} for all members`,
+  "two-factor.required": ({ isOn }) =>
+    `Made two-factor login ${isOn ? "required" : "optional"} for all members`,
   "recovery-code.used": () => "Used a recovery code",
   "recovery-codes.renewed": () => "Made new recovery codes",
   "member.invited": ({ email, group }) => `Invited ${email} to the group "${group}"`,

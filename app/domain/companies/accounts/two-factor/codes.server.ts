@@ -3,15 +3,15 @@ import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
 import { createThrottle } from "~/domain/basics/throttle.server";
-import { recordAction } from "~/domain/companies/audit/record-action.server";
+import { companiesOf } from "~/domain/companies/accounts/memberships.server";
 import type { Action } from "~/domain/companies/audit/actions";
+import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { SECOND } from "~/platform/clock";
 import { type Random, randomHex, randomText } from "~/platform/random";
 import { unseal } from "~/platform/sealed";
 import { sha256 } from "~/platform/secrets";
 import { transact } from "~db/connection";
 import { secondFactors } from "~db/schema";
-import { companiesOf } from "../memberships.server";
 
 const STEP = 30 * SECOND;
 
@@ -58,7 +58,11 @@ export async function stepOfCode(key: string, typed: string, timestamp: number):
 }
 
 /** Takes a code of either kind, once, or refuses it. Returns how many recovery codes are left, if it was one. */
-export async function spendCode(context: Context, userId: string, typed: string): Promise<number | undefined> {
+export async function spendCode(
+  context: Context,
+  userId: string,
+  typed: string,
+): Promise<number | undefined> {
   const { db, now, secret } = context;
   const sealed = factorOf(context, userId)?.key ?? "";
   const isRecovery = plain(typed).length > 8;
@@ -82,9 +86,11 @@ export async function spendCode(context: Context, userId: string, typed: string)
       recordEverywhere(context, userId, { kind: "recovery-code.used" });
       return recoveryCodes.length;
     }
-    if (!key) throw new Refused("This server can no longer read your app's key. Use a recovery code.", "code");
+    if (!key)
+      throw new Refused("This server can no longer read your app's key. Use a recovery code.", "code");
     if (step === undefined) throw new Refused(WRONG_APP_CODE, "code");
-    if (step <= factor.lastStep) throw new Refused("This code was used already. Wait for the next one.", "code");
+    if (step <= factor.lastStep)
+      throw new Refused("This code was used already. Wait for the next one.", "code");
     save({ lastStep: step });
     return undefined;
   });

@@ -1,8 +1,13 @@
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
 import { loadActor } from "~/domain/companies/access/scope.server";
+import {
+  awaitsCode,
+  endSession,
+  findSession,
+  startSession,
+} from "~/domain/companies/accounts/sessions.server";
 import { transact } from "~db/connection";
-import { awaitsCode, endSession, findSession, startSession } from "../sessions.server";
 import { spendCode } from "./codes.server";
 
 export const TOO_LATE = "This login has run out. Enter your password again.";

@@ -2,10 +2,10 @@ import { and, count, eq, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
 import { type Actor, authorize, can } from "~/domain/companies/access/actor";
+import { confirmPassword, getCompany } from "~/domain/companies/accounts/account.server";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { transact } from "~db/connection";
 import { companies, memberships, secondFactors } from "~db/schema";
-import { confirmPassword, getCompany } from "../account.server";
 import { factorOf } from "./codes.server";
 
 /** The name of one of the user's companies that requires a factor. */

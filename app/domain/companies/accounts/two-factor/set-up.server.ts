@@ -3,17 +3,17 @@ import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
 import type { Actor } from "~/domain/companies/access/actor";
+import { confirmPassword } from "~/domain/companies/accounts/account.server";
+import type { FactorProof } from "~/domain/companies/accounts/account-schema";
+import { companiesOf } from "~/domain/companies/accounts/memberships.server";
+import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
+import { endSessionsOf, findSession } from "~/domain/companies/accounts/sessions.server";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { MINUTE } from "~/platform/clock";
 import { seal, unseal } from "~/platform/sealed";
 import { sha256 } from "~/platform/secrets";
 import { transact } from "~db/connection";
 import { secondFactors, sessions } from "~db/schema";
-import { confirmPassword } from "../account.server";
-import type { FactorProof } from "../account-schema";
-import { companiesOf } from "../memberships.server";
-import { nameOfMember } from "../name-of-member.server";
-import { endSessionsOf, findSession } from "../sessions.server";
 import {
   factorOf,
   hashOfRecoveryCode,
@@ -49,12 +49,18 @@ export async function offerFactor(
   const { now, random } = context;
   await confirmIdentity(context, actor, proof);
   const key = await newKey(random);
-  keepOffer(context, session, { key, recoveryCodes: newRecoveryCodes(random), until: now() + TIME_TO_SET_UP });
+  keepOffer(context, session, {
+    key,
+    recoveryCodes: newRecoveryCodes(random),
+    until: now() + TIME_TO_SET_UP,
+  });
 }
 
 export function offerIn(context: Context, token: string): Offer | undefined {
   const session = findSession(context, token);
-  const offer = session?.offeredKey ? unseal<Offer>(context.secret, session.id, session.offeredKey) : undefined;
+  const offer = session?.offeredKey
+    ? unseal<Offer>(context.secret, session.id, session.offeredKey)
+    : undefined;
   return offer && offer.until > context.now() ? offer : undefined;
 }
 
@@ -99,7 +105,11 @@ export async function confirmFactor(
 }
 
 /** Returns the codes themselves, which are stored nowhere. The former ones stop working. */
-export async function renewRecoveryCodes(context: Context, actor: Actor, proof: FactorProof): Promise<string[]> {
+export async function renewRecoveryCodes(
+  context: Context,
+  actor: Actor,
+  proof: FactorProof,
+): Promise<string[]> {
   const { db, random } = context;
   const { userId } = actor;
   await confirmIdentity(context, actor, proof);
@@ -120,7 +130,8 @@ export async function turnFactorOff(context: Context, actor: Actor, proof: Facto
   if (company) throw new Refused(`${company} requires two-factor login, so it stays on.`);
   await confirmIdentity(context, actor, proof);
   transact(context.db, () => {
-    if (deleteFactor(context, actor.userId)) recordEverywhere(context, actor.userId, { kind: "two-factor.off" });
+    if (deleteFactor(context, actor.userId))
+      recordEverywhere(context, actor.userId, { kind: "two-factor.off" });
   });
 }
 

@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import { actorOfBearer, createApiKey } from "~/domain/companies/accounts/api-keys.server";
+import { logIn } from "~/domain/companies/accounts/log-in.server";
+import { issueResetLink, resetPassword } from "~/domain/companies/accounts/reset-password.server";
+import { endListedSession, listSessions } from "~/domain/companies/accounts/session-list.server";
+import { actorOfSession, loginOf, startSession } from "~/domain/companies/accounts/sessions.server";
 import { joinWithAccount } from "~/domain/companies/team/accept-invitation.server";
 import { invitationLink, openInvitation } from "~/domain/companies/team/invitation-link.server";
 import { invite } from "~/domain/companies/team/invite.server";
@@ -7,11 +12,6 @@ import { HOUR, MINUTE } from "~/platform/clock";
 import { addMember, addOwner } from "../../../../../tests/support/seed";
 import { addFactor, appCode, PASSWORD, tokenIn } from "../../../../../tests/support/two-factor";
 import { newWorld } from "../../../../../tests/support/world";
-import { actorOfBearer, createApiKey } from "../api-keys.server";
-import { logIn } from "../log-in.server";
-import { issueResetLink, resetPassword } from "../reset-password.server";
-import { endListedSession, listSessions } from "../session-list.server";
-import { actorOfSession, loginOf, startSession } from "../sessions.server";
 import { giveCode } from "./give-code.server";
 import { setRequirement } from "./requirement.server";
 import {
@@ -105,7 +105,9 @@ test("a change takes the password and a code, and a new phone counts only once i
   const { context, owner, code, secondStep, proof, recoveryCodes, firstStep, pass } = await withFactor();
   const session = tokenIn(owner);
   for (const change of [turnFactorOff, renewRecoveryCodes, (c, a, p) => offerFactor(c, a, session, p)]) {
-    await expect(change(context, owner, { currentPassword: "guess", code: code() })).rejects.toThrow("password");
+    await expect(change(context, owner, { currentPassword: "guess", code: code() })).rejects.toThrow(
+      "password",
+    );
     await expect(change(context, owner, proof(""))).rejects.toThrow("Enter a code");
   }
   await offerFactor(context, owner, session, proof(recoveryCodes[0]));
