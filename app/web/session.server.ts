@@ -1,4 +1,4 @@
-import { type AppLoadContext, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { type AppLoadContext, type LoaderFunctionArgs, redirect, redirectDocument } from "@remix-run/node";
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -45,6 +45,12 @@ export function requireCampaign(args: LoaderFunctionArgs, right: Right) {
 export function requireVisitor({ context, request }: LoaderFunctionArgs): void {
   const login = loginOf(context, sessionToken(request));
   if (login) throw redirect(login.lacksFactor ? setUpUrl(returnPath(request)) : returnPath(request));
+}
+
+/** Leads to what was asked for before the login. Scripts cannot draw a preview or a proof book, so it loads anew. */
+export function goOn(request: Request, headers: Headers): Response {
+  const path = returnPath(request);
+  return (path === "/dashboard" ? redirect : redirectDocument)(path, { status: 303, headers });
 }
 
 /** Returns a session token, or throws `Refused`. */

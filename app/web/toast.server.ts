@@ -16,16 +16,16 @@ export function toast(kind: ToastMessage["kind"], message: string): ToastMessage
   return { id: crypto.randomUUID(), kind, message };
 }
 
-export async function redirectWithToast(
-  url: string,
-  message: string | ToastMessage,
-  headers = new Headers(),
-) {
+export async function leaveToast(message: string | ToastMessage, headers = new Headers()): Promise<Headers> {
   headers.append(
     "set-cookie",
     await cookie.serialize(typeof message === "string" ? toast("success", message) : message),
   );
-  return redirect(url, { status: 303, headers });
+  return headers;
+}
+
+export async function redirectWithToast(url: string, message: string | ToastMessage, headers?: Headers) {
+  return redirect(url, { status: 303, headers: await leaveToast(message, headers) });
 }
 
 /** For a button without a form around it to show errors: either way, the toast tells. */

@@ -19,9 +19,9 @@ import { Notice } from "~/ui/notice";
 import { pageTitle } from "~/ui/page-heading";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
-import { requireLogin } from "~/web/session.server";
-import { returnPath, SECURITY_PATH, sessionToken } from "~/web/session-cookie.server";
-import { redirectWithToast, toast } from "~/web/toast.server";
+import { goOn, requireLogin } from "~/web/session.server";
+import { SECURITY_PATH, sessionToken } from "~/web/session-cookie.server";
+import { leaveToast, redirectWithToast, toast } from "~/web/toast.server";
 
 export const meta = pageTitle("Security");
 
@@ -52,8 +52,8 @@ export async function action(args: ActionFunctionArgs) {
         return redirectWithToast(here, toast("error", "That set-up is no longer open."));
       return handleForm(post, codeSchema, async ({ code }) => {
         await confirmFactor(context, actor, session, code);
-        const next = lacksFactor ? returnPath(request) : SECURITY_PATH;
-        return redirectWithToast(next, "Two-factor login is on.");
+        const headers = await leaveToast("Two-factor login is on.");
+        return lacksFactor ? goOn(request, headers) : redirect(SECURITY_PATH, { status: 303, headers });
       });
     case "renew":
       // Without a redirect, since the codes must not travel in an address or a cookie.

@@ -15,9 +15,9 @@ import { Notice } from "~/ui/notice";
 import { pageTitle } from "~/ui/page-heading";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
-import { authenticate, requireVisitor } from "~/web/session.server";
+import { authenticate, goOn, requireVisitor } from "~/web/session.server";
 import { loginHeaders, returnPath, sessionToken } from "~/web/session-cookie.server";
-import { redirectWithToast, toast } from "~/web/toast.server";
+import { leaveToast, redirectWithToast, toast } from "~/web/toast.server";
 
 export const meta = pageTitle("Log in");
 
@@ -34,8 +34,7 @@ export async function action(args: ActionFunctionArgs) {
   const { context, request } = args;
   const post = await readPost(request);
   const session = sessionToken(request) ?? "";
-  const returnTo = returnPath(request);
-  const here = `/login?${new URLSearchParams({ returnTo })}`;
+  const here = `/login?${new URLSearchParams({ returnTo: returnPath(request) })}`;
 
   if (post.fields.get("intent") === "cancel") {
     if (awaitsCode(context, session)) endSession(context, session);
@@ -48,15 +47,15 @@ export async function action(args: ActionFunctionArgs) {
     return handleForm(post, codeSchema, async ({ code }) => {
       const { token, recoveryCodesLeft: left } = await giveCode(context, session, code);
       const headers = loginHeaders(context, request, token);
-      if (left === undefined) return redirect(returnTo, { status: 303, headers });
+      if (left === undefined) return goOn(request, headers);
       const advice = `You have ${counted(left, "recovery code")} left. Set up a new phone under Account, Security.`;
-      return redirectWithToast(returnTo, advice, headers);
+      return goOn(request, await leaveToast(advice, headers));
     });
   }
   return handleForm(post, loginSchema, async (credentials) => {
     const token = await authenticate(context, request, credentials);
     const headers = loginHeaders(context, request, token);
-    return redirect(awaitsCode(context, token) ? here : returnTo, { status: 303, headers });
+    return awaitsCode(context, token) ? redirect(here, { status: 303, headers }) : goOn(request, headers);
   });
 }
 

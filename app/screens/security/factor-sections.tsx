@@ -110,7 +110,7 @@ function RecoveryCodes({ codes }: { codes: string[] }) {
   return (
     <>
       <p className="text-sm text-stone-600">
-        Each logs you in once if you lose your phone. Keep them away from it. They are not shown again.
+        Each logs you in once if you lose your phone. Keep them somewhere else. They are not shown again.
       </p>
       <ul
         translate="no"
