@@ -4,6 +4,8 @@ import type { Context } from "~/domain/basics/context";
 import { Problem } from "~/domain/basics/problems";
 
 const IDLE_MS = 30_000;
+/** Far more than a read needs. Without a cap, V8 lets the heap grow to four times what is in use. */
+const HEAP = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 256 };
 
 export type Question = { name: string; args: unknown[] };
 export type Answer = { result?: unknown; error?: Error; status?: Problem["status"] };
@@ -16,7 +18,7 @@ export function lazyReader(script: URL): NonNullable<Context["reader"]> {
   let idle: NodeJS.Timeout | undefined;
 
   function start() {
-    const worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+    const worker = new Worker(script, { resourceLimits: HEAP });
     const own = { worker, waiting: [] as Waiting[] };
     const end = (error?: unknown): void => {
       if (thread === own) thread = undefined;
