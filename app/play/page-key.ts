@@ -10,8 +10,8 @@ export function idOf(part: object): number {
   return ids.get(part) as number;
 }
 
-/** For `drawnOnce`, of props with a basis. Its words and its door follow from its content, and dates are whole minutes. */
+/** For `drawnOnce`, of props with a basis. Its door follows from its content, and dates are whole minutes. */
 export function pageKey({ basis, ...props }: { basis: PageBasis }): string {
   const { content, words, door, now, ...rest } = basis;
-  return JSON.stringify([idOf(content), door?.id, Math.floor(now / MINUTE), rest, props]);
+  return JSON.stringify([idOf(content), idOf(words), door?.id, Math.floor(now / MINUTE), rest, props]);
 }
