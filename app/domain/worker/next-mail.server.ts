@@ -11,6 +11,8 @@ import { type Job, jobs } from "~db/schema";
 
 /** A visitor has been told to expect these. */
 const AWAITED: JobKind[] = ["confirm-mail", "winner-mail", "link-mail", "resume-mail"];
+/** However late, these go before the rest. An alarm would wait behind the very backlog that it tells of. */
+const PRESSING: JobKind[] = ["confirm-mail", "attention-mail"];
 /** A queue that is no further behind keeps its order. */
 const BEHIND_AFTER = MINUTE;
 
@@ -37,14 +39,14 @@ const statements = perDatabase((db) => {
   };
 });
 
-/** When each campaign last had a turn, by a count of turns. */
-const turns = perDatabase(() => ({ count: 0, latest: new Map<string | null, number>() }));
+/** When each campaign last had a turn in each lane, by a count of turns. One in another lane costs it none here. */
+const turns = perDatabase(() => ({ count: 0, latest: new Map<string, number>() }));
 
-export function noteTurn({ db }: Context, { campaignId }: Job): void {
-  turns(db).latest.set(campaignId, ++turns(db).count);
+export function noteTurn({ db }: Context, lane: JobKind[] | string, { campaignId }: Job): void {
+  turns(db).latest.set(`${lane} ${campaignId}`, ++turns(db).count);
 }
 
-/** Fresh mail that a visitor awaits, then confirmations, then the rest. Among equals, campaigns take turns. */
+/** Fresh mail that a visitor awaits, then confirmations and alarms, then the rest. Among equals, campaigns take turns. */
 export function nextMail(
   context: Context,
   kinds: JobKind[],
@@ -55,8 +57,9 @@ export function nextMail(
   const lane = { destination, now, running: JSON.stringify(running) };
   const candidates = kinds.flatMap((kind) => [...candidatesOf(context, { ...lane, kind })]);
   const rank = (job: Job): number =>
-    AWAITED.includes(job.kind) && isFresh(job, now) ? 0 : job.kind === "confirm-mail" ? 1 : 2;
-  const turn = ({ campaignId }: Job): number => turns(context.db).latest.get(campaignId) ?? 0;
+    AWAITED.includes(job.kind) && isFresh(job, now) ? 0 : PRESSING.includes(job.kind) ? 1 : 2;
+  const turn = ({ campaignId }: Job): number =>
+    turns(context.db).latest.get(`${destination ?? kinds} ${campaignId}`) ?? 0;
   return candidates.sort(
     (a, b) => rank(a) - rank(b) || turn(a) - turn(b) || a.runAt - b.runAt || a.id - b.id,
   )[0];

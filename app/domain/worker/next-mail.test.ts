@@ -1,11 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
+import { enqueueJob, runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { HOUR, MINUTE, SECOND } from "~/platform/clock";
 import { MailError } from "~/platform/mail-error";
 import { addCampaign, prize } from "../../../tests/support/seed";
 import { newWorld } from "../../../tests/support/world";
 import { runDueJobs } from "./job-runner.server";
+import { takeJob } from "./run-job.server";
 
 /** Campaigns in which everyone wins a prize that has no QR code, and a mail server that only counts. */
 function newPost(env = {}) {
@@ -46,6 +47,23 @@ test("without a backlog mail keeps its order, and behind one a fresh win goes fi
   pass(HOUR);
   await win("a8");
   expect(await sendAfter(15 * SECOND)).toEqual(["a8", "b1", "a4", "b2", "a5", "a6", "a7"]);
+});
+
+test("a campaign that is busy in one lane keeps its turns in another, and an alarm passes the backlog", () => {
+  const { context, owner, pass } = newPost();
+  const ids = Object.fromEntries(["a", "b"].map((name) => [name, addCampaign(context, owner, { name }).id]));
+  const queue = (kind, ...subjects) => {
+    for (const subject of subjects) enqueueJob(context, { kind, subject, campaignId: ids[subject[0]] });
+    pass(SECOND);
+  };
+  queue("new-winner-mail", ...many("a", 3), ...many("b", 3));
+  queue("winner-mail", ...many("a", 5));
+  queue("attention-mail", "alarm");
+  const notices = Array.from({ length: 5 }, () => {
+    takeJob(context, ["winner-mail"]);
+    return takeJob(context, ["new-winner-mail", "attention-mail"]).subject;
+  });
+  expect(notices).toEqual(["alarm", "b1", "a1", "b2", "a2"]);
 });
 
 test("a backlog leaves a fifth of the hour's mail to new winners", async () => {

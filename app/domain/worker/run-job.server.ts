@@ -72,7 +72,7 @@ export function takeJob(context: Context, lane: Lane): Job | undefined {
   return transact(db, () => {
     const job = dueJob(context, lane);
     if (!job) return undefined;
-    if (isMail(job.kind)) noteTurn(context, job);
+    if (isMail(job.kind)) noteTurn(context, lane, job);
     const leased = { ...job, runAt: now() + LEASE, attempts: job.attempts + 1 };
     lease(db).run(leased.runAt, leased.attempts, job.id);
     return leased;
