@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
+import { holderOfLink } from "~/domain/analytics/client-report/report-holder.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
 import { entrantById } from "~/domain/leads/find-leads.server";
 import { applyRetention } from "~/domain/leads/retention.server";
+import { listActions } from "~/domain/operator/audit-log/list-actions.server";
 import { closeAccount } from "~/domain/operator/close-account.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
 import { runJob, takeJob } from "~/domain/worker/run-job.server";
 import { DRAW_DUE, newDraw } from "../../../tests/support/draws";
-import { setPassword } from "../../../tests/support/seed";
+import { addClient, setPassword } from "../../../tests/support/seed";
 import { deleteCampaign } from "./delete-campaign.server";
 import { publishCampaign } from "./publish-campaign.server";
 
@@ -28,6 +30,8 @@ test("a campaign whose deletion was cut off is gone for everyone, and a job remo
   expect(() => getCampaign(context, owner, campaign.id, "view")).toThrow(/campaign/);
   expect(() => publishCampaign(context, owner, campaign.id)).toThrow(/campaign/);
   expect([liveStage(context, campaign.slug), entrantById(context, 60)]).toEqual([undefined, undefined]);
+  const logged = listActions(context, owner, { page: 1 }).rows;
+  expect(logged.map((row) => row.campaign)).toEqual([null]);
   expect(count("audit_log where kind = 'campaign.deleted' and details ->> 'leads' = 60")).toBe(1);
 
   sql(`insert into jobs (kind, subject, campaign_id, state, run_at, created_at)
@@ -42,12 +46,15 @@ test("a campaign whose deletion was cut off is gone for everyone, and a job remo
 });
 
 test("an account whose closing was cut off lets nobody in, and a job removes the rest", async () => {
-  const { context, owner, campaign, count, restart } = await withCrash("delete", 30);
+  const { context, owner, campaign, count, restart, sql } = await withCrash("delete", 30);
+  addClient(context, owner);
+  sql("update clients set report_token = 'link'");
+  expect(holderOfLink(context, "link")).toBeDefined();
   await setPassword(context, owner, "the password");
   await expect(closeAccount(context, owner, "the password")).rejects.toThrow("Crash");
   expect([count("leads"), count("users")]).toEqual([35, 0]);
   expect(actorOfSession(context, owner.cookie.split("=")[1])).toBeUndefined();
-  expect(liveStage(context, campaign.slug)).toBeUndefined();
+  expect([liveStage(context, campaign.slug), holderOfLink(context, "link")]).toEqual([undefined, undefined]);
   restart();
   await runDueJobs(context);
   expect(["companies", "campaigns", "leads", "jobs"].map(count)).toEqual([0, 0, 0, 0]);

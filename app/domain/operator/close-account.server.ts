@@ -13,7 +13,7 @@ import { googleAccountOf } from "~/domain/integrations/google/google-api.server"
 import { revokeSignIn } from "~/domain/integrations/google/sign-in.server";
 import { transact } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
-import { campaigns, companies, files, invitations, jobs, memberships, users } from "~db/schema";
+import { campaigns, clients, companies, files, invitations, jobs, memberships, users } from "~db/schema";
 
 /** Why this company cannot be closed, if it cannot. A server with companies on it keeps its operator. */
 export function obstacleToClosing(context: Context, { companyId }: Actor): string | undefined {
@@ -54,7 +54,7 @@ export async function closeAccount(
   await removeCompany(context, companyId, STEPS_IN_REQUEST);
 }
 
-/** Nobody can log in to it, join it or call its API any more. */
+/** Nobody can log in to it, join it, call its API or read a client's report any more. */
 function shutOut({ db }: Context, companyId: string): void {
   const usersOf = (which: SQL) => db.select({ id: memberships.userId }).from(memberships).where(which);
   const isOnlyHere = and(
@@ -64,6 +64,7 @@ function shutOut({ db }: Context, companyId: string): void {
   db.delete(users).where(isOnlyHere).run();
   db.delete(memberships).where(eq(memberships.companyId, companyId)).run();
   db.delete(invitations).where(eq(invitations.companyId, companyId)).run();
+  db.update(clients).set({ reportToken: null }).where(eq(clients.companyId, companyId)).run();
 }
 
 /** Of a company that has been closed. It can be cut off and run again at any point. */

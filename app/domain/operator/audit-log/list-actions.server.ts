@@ -1,4 +1,4 @@
-import { and, count, desc, eq } from "drizzle-orm";
+import { and, count, desc, eq, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
@@ -15,7 +15,7 @@ export function listActions(context: Context, actor: Actor, query: { page: numbe
   const { timeZone } = getCompany(context, actor);
   const which = and(
     eq(auditLog.companyId, actor.companyId),
-    isCompanyWide(actor) ? undefined : campaignScope(actor),
+    isCompanyWide(actor) ? isNull(campaigns.deletedAt) : campaignScope(actor),
     query.campaignId ? eq(auditLog.campaignId, query.campaignId) : undefined,
   );
   const ofCampaign = eq(campaigns.id, auditLog.campaignId);

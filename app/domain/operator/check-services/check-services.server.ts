@@ -1,5 +1,5 @@
 // Tries every outside account with calls that only read, so nothing is sent or changed there.
-import { eq, isNotNull } from "drizzle-orm";
+import { eq, isNotNull, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { PROVIDERS, type ProviderId } from "~/domain/integrations/catalog";
 import { keysOf } from "~/domain/integrations/connections.server";
@@ -56,6 +56,7 @@ async function* checkConnections(context: Context): AsyncGenerator<Finding> {
     .innerJoin(companies, eq(companies.id, connections.companyId))
     .innerJoin(integrations, eq(integrations.connectionId, connections.id))
     .innerJoin(campaigns, eq(campaigns.id, integrations.campaignId))
+    .where(isNull(campaigns.deletedAt))
     .orderBy(companies.name, connections.createdAt, integrations.createdAt)
     .all()
     .map((use) => ({ ...use, options: use.options as Options }));
