@@ -51,7 +51,8 @@ const tasks = {
   },
 
   words() {
-    run("lingui", ["extract", "--workers", "1", ...process.argv.slice(3)]);
+    // Lingui cannot order a sentence that is no longer in the source, so none is kept.
+    run("lingui", ["extract", "--clean", "--workers", "1", ...process.argv.slice(3)]);
   },
 
   async test() {
