@@ -47,14 +47,16 @@ import { KINDS } from "~/sections/kinds";
 import { auditRows } from "../support/audit";
 import { DRAW_DATE, DRAW_DUE } from "../support/draws";
 import { image, TYPEFACE_FILES } from "../support/files";
+import { from, spinAll } from "../support/scripted-entrant";
 import { addCampaign, addClient, addDraft, addMember, addOwner, general, prize } from "../support/seed";
-import { enterAndSpin, pageAt, post, startPlay, wordsOf } from "../support/visitor";
+import { pageAt, post, startPlay, wordsOf } from "../support/visitor";
 import { newWorld } from "../support/world";
 
 const stylesOf = (html) => /<style>(.*)<\/style>/s.exec(html)[1];
 
 async function open(details) {
-  const world = newWorld();
+  const world = newWorld({ env: { TRUST_PROXY: "1" } });
+  let networks = 0;
   const { context, owner, rows } = world;
   const { id, slug } = addCampaign(context, owner, details);
   const origin = await world.serve();
@@ -67,7 +69,7 @@ async function open(details) {
       saveSection(context, owner, id, { ...sectionSchema(KINDS[kind]).parse(fields), id: sectionId, kind }),
     words: async (query = "") => wordsOf(await pageAt(url + query)),
     async win(email = "ana@example.com") {
-      const play = await enterAndSpin(url, email);
+      const [play] = await spinAll(url, [email], from(`198.51.100.${++networks}`));
       const [award] = rows("select id, token, lead_id, play_id from awards order by id desc");
       const page = url + winnerPagePath(context, award);
       return { play, award, page, agree: (name) => post(page, { name, agrees: "on" }) };

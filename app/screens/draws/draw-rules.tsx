@@ -34,7 +34,7 @@ export function DrawRules({ holdsWinners, usesBeacon, exclusions: { page, rows }
       </Section>
       <Section
         title="Excluded staff"
-        description="Their tickets cannot win a draw that has yet to run, and its record lists them as staff. Instant prizes are not affected."
+        description="Their tickets cannot win a draw that has yet to close, and its record lists them as staff. Instant prizes are not affected."
       >
         {rows.length > 0 && (
           <ul aria-label="Excluded addresses" className="flex flex-wrap gap-2">

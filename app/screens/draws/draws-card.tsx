@@ -89,8 +89,8 @@ function DrawRow({ draw }: { draw: Draw }) {
 function progressOf({ state, counts, frozen, roundTime }: Draw): string[] {
   if (state === "due" && frozen?.isLate)
     return ["It waits for the beacon, which this server has not been able to reach"];
-  if (state === "due" && frozen)
-    return [`The list is frozen, and is drawn with the beacon's round of ${roundTime}`];
+  if (state === "due" && frozen && !frozen.signature)
+    return [`The list is frozen. Post its hash before the beacon's round of ${roundTime}, which draws it`];
   if (state === "due") return ["It runs in a moment, unless nobody has a ticket"];
   if (!counts) return [];
   const some = (count: number, noun: string) =>
