@@ -62,7 +62,7 @@ withScriptsOnAndOff((hasScripts) => {
     await expect(toast(page, "Updated 1 campaign")).toBeVisible();
     await expect(page.getByText("hard to read")).toHaveCount(0);
 
-    const face = page.waitForResponse(/Oswald$/);
+    const face = page.waitForResponse(/Oswald\.variable$/);
     await page.goto(`/c/${slug}`);
     expect((await face).status()).toBe(200);
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 250, 240)");

@@ -28,6 +28,7 @@ import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
 import { removeUnusedUploads } from "~/domain/operator/clean-up/unused-uploads.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
 import { DAY, MINUTE } from "~/platform/clock";
+import { typefaceCss } from "~/play/look/typeface-css";
 import { image, TYPEFACE_FILES } from "../support/files";
 import { addCampaign, addClient, addDraft, addMember, addOwner, general, prize } from "../support/seed";
 import { startSmtp } from "../support/smtp";
@@ -172,6 +173,13 @@ test("a typeface that lacks letters is named with them and with the languages th
   expect(letterWarnings(context, { ...BLANK_LOOK, typeface }, ["en", "de"]).typeface).toContain(
     "Noto Sans Bold lacks ß Ä, needed for Deutsch.",
   );
+});
+
+test("a variable typeface is declared with all weights, so that only one without a bold is thickened", async () => {
+  const { upload } = open();
+  const cssOf = async (bytes) => typefaceCss({ ...BLANK_LOOK, typeface: await upload("font", bytes) });
+  expect(await cssOf(TYPEFACE_FILES.woff2)).toContain("font-weight:1 1000");
+  expect(await cssOf(TYPEFACE_FILES.ttf)).not.toContain("font-weight");
 });
 
 test("each of our families is served, with every letter of every language", async () => {

@@ -1,10 +1,11 @@
+import { VARIABLE_FACE } from "~/domain/basics/files/pictures";
 import { SUBSETS } from "~/domain/basics/files/read-typeface.server";
 import type { Look } from "~/domain/campaigns/brand/look";
 import { familyOf, isUploadedFace, stackOf, type Typeface } from "~/domain/campaigns/brand/typefaces";
 
 /** Display faces can be wide, and a heading that is a little small beats one that breaks in a word. */
 const UPLOADED = { weight: 700, letterWidth: 0.74 };
-/** Declared for a file that has one weight, this keeps the browser from smearing it into a bold. */
+/** Keeps the browser from smearing a file into a bold. WebKit does that even to a variable face's own bold. */
 const ALL_WEIGHTS = "font-weight:1 1000";
 
 /** Text shows at once in a face of the device's, and changes when the brand's has arrived. */
@@ -22,7 +23,7 @@ export function typefaceCss({ typeface, boldTypeface, headingTypeface }: Look): 
   const textFaces =
     isUploadedFace(typeface) && boldTypeface
       ? facesOf("T", typeface, "font-weight:1 549") + facesOf("T", boldTypeface, "font-weight:550 1000")
-      : facesOf("T", typeface, "");
+      : facesOf("T", typeface, typeface.endsWith(VARIABLE_FACE) ? ALL_WEIGHTS : "");
   const headingFaces = hasOwnHeading ? facesOf("H", heading, ALL_WEIGHTS) : "";
   return variables.length > 0 ? `${textFaces}${headingFaces}:root{${variables.join(";")}}` : "";
 }

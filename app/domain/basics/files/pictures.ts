@@ -4,6 +4,9 @@ export type Picture = string;
 /** `pdf:{file id}/{file name}`. The name is only for show. */
 export type Attachment = string;
 
+/** Ends the name of an uploaded typeface that holds a range of weights. */
+export const VARIABLE_FACE = ".variable";
+
 export const UPLOAD_LIMITS = {
   image: { megabytes: 25, accept: "image/png,image/jpeg,image/webp,image/svg+xml" },
   pdf: { megabytes: 10, accept: "application/pdf" },

@@ -1,3 +1,5 @@
+import { VARIABLE_FACE } from "~/domain/basics/files/pictures";
+
 export const SANS = 'system-ui,"Segoe UI",Roboto,sans-serif';
 const SERIF = 'Charter,"Sitka Text",Cambria,Georgia,serif';
 const NARROW = 'Bahnschrift,"Avenir Next Condensed","Arial Narrow",sans-serif-condensed,sans-serif';
@@ -47,7 +49,8 @@ export const deviceFaceOf = (face: Typeface) =>
 
 export const isUploadedFace = (face: Typeface): boolean => face.startsWith("font:");
 
-export const uploadedFaceName = (face: Typeface): string => face.replace(/^.*\//, "").replaceAll("-", " ");
+export const uploadedFaceName = (face: Typeface): string =>
+  face.replace(/^.*\//, "").replace(VARIABLE_FACE, "").replaceAll("-", " ");
 
 /** What to set text in without a download. Empty is the template's own. */
 export const stackOf = (face: Typeface): string => (familyOf(face) ?? deviceFaceOf(face))?.stack ?? SANS;

@@ -5,7 +5,8 @@ import { Refused } from "~/domain/basics/problems";
 import { oneImageAtATime } from "~/platform/images";
 import source from "./read-typeface.worker.cjs?raw";
 
-type Reading = { isCollection: true } | { isCollection?: false; name: string; letters: string };
+type Reading =
+  { isCollection: true } | { isCollection?: false; name: string; isVariable: boolean; letters: string };
 
 const PATIENCE_MS = 15_000;
 

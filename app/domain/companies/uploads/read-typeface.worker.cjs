@@ -22,5 +22,5 @@ function read() {
   const drawn = font.layout(letters).glyphs.filter((glyph) => glyph.path.commands.length > 0);
   const isVariable = Boolean(font.variationAxes.wght);
   const name = isVariable ? (font.getName("preferredFamily") ?? font.familyName) : font.fullName;
-  return { name: name ?? "", letters: drawn.length > 0 ? letters : "" };
+  return { name: name ?? "", isVariable, letters: drawn.length > 0 ? letters : "" };
 }

@@ -1,5 +1,12 @@
 import type { Context } from "~/domain/basics/context";
-import { type Attachment, MASTER, maxBytes, type Picture, tooLarge } from "~/domain/basics/files/pictures";
+import {
+  type Attachment,
+  MASTER,
+  maxBytes,
+  type Picture,
+  tooLarge,
+  VARIABLE_FACE,
+} from "~/domain/basics/files/pictures";
 import { Refused } from "~/domain/basics/problems";
 import { type Actor, authorize, type Right } from "~/domain/companies/access/actor";
 import { newToken } from "~/platform/random";
@@ -44,7 +51,10 @@ export async function storeUpload(
     })
     .run();
   await context.files.write(hash, MASTER[kind], source);
-  if (face) return `font:${id}/${plainName(face.name) ?? plainName(name) ?? "Typeface"}`;
+  if (face) {
+    const faceName = plainName(face.name) ?? plainName(name) ?? "Typeface";
+    return `font:${id}/${faceName}${face.isVariable ? VARIABLE_FACE : ""}`;
+  }
   return kind === "image" ? `image:${id}` : `pdf:${id}/${plainName(name) ?? "document"}.pdf`;
 }
 
