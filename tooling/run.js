@@ -34,6 +34,11 @@ const tasks = {
     run("playwright", ["test", "--config", "tests/review"]);
   },
 
+  engines() {
+    build();
+    run("playwright", ["test", "--config", "tests/engines", ...process.argv.slice(3)]);
+  },
+
   async fixture() {
     build();
     const { createServer, runnerImport } = await import("vite");
