@@ -1,11 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { startHostSite } from "../support/host-site";
 import { freePort, newFolder, playfair, removeFolder, startServer } from "../support/server";
 import { PHONE, withBrowser } from "./engines";
 import { startWatch } from "./watch";
 import { until } from "./webdriver";
+
+/** WebKit's screenshot is of what it last painted, and so can lack a picture that has just arrived. */
+const PAINT_MS = 700;
 
 /** Runs in the page. An animation without an end is not waited for. */
 const isAtRest = () =>
@@ -68,6 +72,7 @@ export const test = base.extend({
     async function look(name) {
       const broken = await engine.run(brokenPictures);
       await until("the page to come to rest", () => engine.run(isAtRest));
+      await sleep(PAINT_MS);
       await save(name);
       const overflow = await engine.run(() => Math.max(0, document.documentElement.scrollWidth - innerWidth));
       expect({ overflow, broken }, name).toEqual({ overflow: 0, broken: [] });

@@ -53,7 +53,7 @@ test("calendar", async ({ tab, site }) => {
   await tab.look("doors");
   await press(tab, ".door.today");
   expect(await playToResult(tab, "scratch-card")).toMatch(RESULT);
-  const link = await tab.textOf("p > br + samp");
+  const link = await tab.textOf(".quiet > samp");
 
   await tab.goTo("about:blank");
   await tab.goTo(link);
