@@ -33,7 +33,7 @@ function reachable(selector) {
   const element = roots.map((root) => root?.querySelector(selector)).find(Boolean);
   if (!element || document.readyState !== "complete") return null;
   element.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = element.getClientRects()[0];
   const before = element.lastPlace;
   element.lastPlace = `${[x, y].map((at) => Math.round(at / 4))}`;
   const top = element.getRootNode().elementFromPoint(x + width / 2, y + height / 2);
