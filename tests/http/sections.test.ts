@@ -391,7 +391,8 @@ test("pictures come in sizes and load lazily, and the page has the names that cu
     expect(tag).toMatch(/loading="lazy".*srcset=".+ 320w,.+ 800w.*" sizes=/i);
     expect((await fetch(origin + /\/files\/\S+/.exec(tag)[0])).status).toBe(200);
   }
-  const documented = readFileSync("docs/sections.md", "utf8").match(/(?<=`\.)[\w-]+(?=`)/g);
+  const names = readFileSync("docs/brand.md", "utf8").split("### Names of sections")[1];
+  const documented = names.match(/(?<=`\.)[\w-]+(?=`)/g);
   expect(documented).toEqual(expect.arrayContaining(idsOf(KINDS).map((kind) => `section-${kind}`)));
   expect(
     html

@@ -1,4 +1,4 @@
-// /embed.js, which runs on other people's pages. Its attributes and events are public: see docs/embed.md.
+// /embed.js, which runs on other people's pages. Its attributes and events are public: see docs/publishing.md.
 import type { Offer } from "./routes";
 import { addTab } from "./tab";
 import { watchClicks, watchTrigger } from "./triggers";
