@@ -13,16 +13,15 @@ const PAINT_MS = 700;
 
 /** Runs in the page. An animation without an end is not waited for. */
 const isAtRest = () =>
+  [...document.images].every((image) => image.complete || image.loading === "lazy") &&
   document
     .getAnimations()
     .every((each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 15_000);
 
-/** Runs in the page, and waits for each picture that is not left for later. */
-async function brokenPictures() {
-  const images = [...document.images].filter((image) => image.loading !== "lazy");
-  await Promise.allSettled(images.map((image) => image.decode()));
-  return images.filter((image) => !image.naturalWidth).map((image) => image.outerHTML);
-}
+const brokenPictures = () =>
+  [...document.images]
+    .filter((image) => image.complete && !image.naturalWidth)
+    .map((image) => image.outerHTML);
 
 export const test = base.extend({
   hasScripts: [true, { scope: "worker", option: true }],
@@ -70,10 +69,10 @@ export const test = base.extend({
     }
     /** Checks the page's layout and pictures, and keeps a picture of it. */
     async function look(name) {
-      const broken = await engine.run(brokenPictures);
       await until("the page to come to rest", () => engine.run(isAtRest));
       await sleep(PAINT_MS);
       await save(name);
+      const broken = await engine.run(brokenPictures);
       const overflow = await engine.run(() => Math.max(0, document.documentElement.scrollWidth - innerWidth));
       expect({ overflow, broken }, name).toEqual({ overflow: 0, broken: [] });
     }
