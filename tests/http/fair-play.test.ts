@@ -65,7 +65,7 @@ describe("a script on one network", () => {
     expect(awards()).toEqual({ released: 10, held: 10 });
     expect(taken()).toBe(20);
     const [{ code }] = rows("select code from awards where status = 'held'");
-    expect(await plays[10].words()).toMatch(/Being checked.*already been a win from your network/);
+    expect(await plays[10].words()).toMatch(/Being checked.*Many prizes have gone to your network/);
     expect(await plays[10].html()).not.toContain(code);
     expect(await plays[49].words()).toContain("Free coffee could not be reserved for you");
     expect(wordsOf(await pageAt(`${url}/terms`))).toContain("After 10 wins from one network within 24 hours");
@@ -92,30 +92,6 @@ describe("a script on one network", () => {
       for (const email of throwAway(12)) await post(url, { name: "Bot", email, terms: "on" }, headers);
     else await spinAll(url, throwAway(12), headers);
     expect(awards()).toEqual({ released: 10, held: 2 });
-  });
-
-  test.each([
-    ["five of one prize", [5], 4],
-    ["four single prizes", [1, 1, 1, 1], 3],
-  ])("cannot empty a stock of %s, whose last goes to someone else", async (_, quantities, most) => {
-    const otherOdds = String(quantities.length);
-    const prizes = quantities.map((quantity, i) => prize({ name: `Prize ${i}`, quantity, otherOdds }));
-    const { url, awards, groups } = await live({ prizes });
-    await spinAll(url, throwAway(30), SCRIPT);
-    expect([awards(), groups()[0].signs]).toEqual([{ released: most }, ["wins"]]);
-    await spinAll(url, people(20), HOME);
-    expect(awards()).toEqual({ released: most + 1 });
-  });
-
-  test("cannot empty a pool of codes, until it is released", async () => {
-    const { url, awards, decide, context, rows } = await live();
-    context.db.$client.exec(`update prizes set code_source = 'pool';
-      insert into codes (campaign_id, prize_id, code, is_used, batch)
-      select campaign_id, prizes.id, value, 0, code_batch from prizes, json_each('["A1", "B2", "C3"]')`);
-    await spinAll(url, throwAway(5), SCRIPT);
-    expect([awards(), rows("select code from codes where not is_used").length]).toEqual([{ released: 2 }, 1]);
-    await decide("released");
-    expect(awards()).toEqual({ released: 3 });
   });
 
   test("does not get ten more on the next day, unless it was released", async () => {
@@ -226,17 +202,6 @@ describe("a crowd on one Wi-Fi", () => {
     expect(rows("select id from jobs where kind = 'winner-mail'")).toHaveLength(300);
     await spinAll(url, emails.slice(0, 1), HOME);
     expect([awards(), groups().length]).toEqual([{ released: 301 }, 1]);
-  });
-
-  test("gets the only bike at once, though some of it have won a coffee", async () => {
-    const bike = prize({ name: "Bike", quantity: 1, otherOdds: "3" });
-    const { url, rows, groups } = await live({
-      prizes: [bike, prize({ drawType: "everyone", quantity: 40 })],
-    });
-    await spinAll(url, people(10), HOME);
-    const won = rows("select prize_name as name from awards where status = 'released' order by id");
-    expect(won.findIndex(({ name }) => name === "Bike")).toBeGreaterThan(0);
-    expect([won.length, groups()]).toEqual([10, []]);
   });
 
   test.each(["event", "kiosk"])("is neither held nor reported at its %s", async (where) => {

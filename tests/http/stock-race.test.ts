@@ -2,29 +2,26 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "n
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openDataFolder } from "../support/data-folder";
-import { from } from "../support/scripted-entrant";
 import { addCampaign, addEntryCodes, addOwner } from "../support/seed";
 import { newFolder, ROOT, removeFolder, startServer } from "../support/server";
 import { startSmtp } from "../support/smtp";
 import { startPlay } from "../support/visitor";
 
-/** Five prizes at 1 in 1, and 200 entries at once, each from its own network, through two processes on one database. */
+/** Five prizes at 1 in 1, and 200 entries at once through two processes on one database. */
 async function race(root = ROOT, env = {}, codeCount = 0) {
   const folder = openDataFolder();
   const owner = addOwner(folder.context);
   const { id, slug } = addCampaign(folder.context, owner);
   const codes = codeCount > 0 ? await addEntryCodes(folder.context, owner, id, codeCount) : [""];
   const servers = await Promise.all(
-    [1, 2].map(() => startServer({ DATA_DIR: folder.dataDir, TRUST_PROXY: "1", ...env }, root)),
+    [1, 2].map(() => startServer({ DATA_DIR: folder.dataDir, ...env }, root)),
   );
   onTestFinished(async () => {
     await Promise.all(servers.map((server) => server.stop()));
     folder.remove();
   });
   const plays = await Promise.all(
-    Array.from({ length: 200 }, (_, i) =>
-      startPlay(`${servers[i % 2].url}/c/${slug}`, from(`198.51.100.${i}`)),
-    ),
+    Array.from({ length: 200 }, (_, i) => startPlay(`${servers[i % 2].url}/c/${slug}`)),
   );
   const replies = await Promise.all(
     plays.map((play, i) =>

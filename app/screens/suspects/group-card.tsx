@@ -67,7 +67,7 @@ function Choices({ id, kind, verdict }: Group) {
         text={
           verdict === "released"
             ? "The group waits for your check again. Prizes that have been given stay given."
-            : "Gives back places, tickets and prizes, and mails the winners again. It cannot give back a prize that has gone to someone else, or a ticket in a draw that has closed since."
+            : "Gives back places, tickets and prizes, and mails the winners again. It cannot give back a prize that has gone to someone else, or a ticket in a draw that has run since."
         }
       >
         <PostButton intent={`none:${id}`} look="secondary" icon={Undo2}>

@@ -29,7 +29,7 @@ export function NetworkFields({ hasNoLimits }: { hasNoLimits: boolean }) {
           <TextField
             name="networkWins"
             label={`Wins in ${LIMIT_HOURS} hours`}
-            hint="Further wins are held until you release them, as is a repeated win that would empty the stock."
+            hint="Further wins are held until you release them."
             inputMode="numeric"
           />
           <TextField

@@ -18,7 +18,7 @@ export function awardWithinLimits(context: Context, play: Play, contender: Conte
   const admit = (prize: Prize, wonToday: number): Admission => {
     // It has its win, and gets no lesser prize beside it.
     if (isUnreserved) return "refused";
-    if (!countWin(context, prize, networkMark, limit)) return "given";
+    if (!countWin(context, campaignId, networkMark, limit)) return "given";
     addToGroup(context, { campaignId, kind: "network", mark: String(networkMark) }, ["wins"], [id]);
     lookForSuspects(context, campaignId);
     if (mayReserve(prize, wonToday)) return "held";

@@ -5,11 +5,9 @@ import type { Context } from "~/domain/basics/context";
 import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { LIMIT_HOURS, rankedTriesOf } from "~/domain/campaigns/network-limits";
-import { canRunOut, hasOtherStock, isLastOne } from "~/domain/prizes/catalogue/last-of-stock.server";
 import { networkOf } from "~/platform/client-address";
 import { createRateLimit, perWindow } from "~/platform/rate-limit";
 import { perDatabase } from "~db/connection";
-import type { Prize } from "~db/schema";
 import { isCleared, latestGroup } from "./suspect-groups.server";
 
 const memory = perDatabase(() => ({
@@ -17,8 +15,6 @@ const memory = perDatabase(() => ({
   key: randomBytes(32).toString("hex"),
   counts: createRateLimit(20_000),
   wereOver: new LRUCache<number, true>({ max: 1000 }),
-  /** The prizes that each network has won, of those that can run out. */
-  won: new LRUCache<number, string[]>({ max: 20_000 }),
 }));
 
 type Start = { campaignId: string; content: Content; roundId: string | null; address?: string };
@@ -36,23 +32,8 @@ export function countStart(context: Context, { campaignId, content, roundId, add
   return { networkMark, isExtraTry: Number(isExtraTry) };
 }
 
-/** Counts a win, and says whether it waits for the check. */
-export function countWin(context: Context, prize: Prize, mark: number, limit: number): boolean {
-  if (isPastLimit(context, prize.campaignId, mark, limit)) return true;
-  if (!canRunOut(prize)) return false;
-  const { won } = memory(context.db);
-  const earlier = won.get(mark) ?? [];
-  const isRepeat = earlier.includes(prize.id);
-  // A first win is always given, and so is a rare prize to someone whose neighbour has won a common one.
-  const emptiesStock =
-    earlier.length > 0 && isLastOne(context, prize) && (isRepeat || !hasOtherStock(context, prize));
-  if (emptiesStock && !isCleared(context, groupOf(context, prize.campaignId, mark))) return true;
-  if (!isRepeat) won.set(mark, [...earlier, prize.id]);
-  return false;
-}
-
-/** A network that was over stays so until it is released. */
-function isPastLimit(context: Context, campaignId: string, mark: number, limit: number): boolean {
+/** Counts a win, and says whether it waits for the check. A network that was over stays so until it is released. */
+export function countWin(context: Context, campaignId: string, mark: number, limit: number): boolean {
   const { wereOver } = memory(context.db);
   const isOverNow = isOver(context, `wins ${mark}`, limit);
   if (!isOverNow && !wereOver.get(mark)) return false;
