@@ -50,7 +50,7 @@ test("the hourly cap delays one company's mail, spends no attempts, and drops no
   for (let i = 0; i < 4; i++) await enter(url, `guest${i}@example.com`);
   await enter(`${origin}/c/${addCampaign(context, operator).slug}`, "other@example.com");
   await runJobsAfter();
-  expect(smtp.mails.map(({ to }) => to[0].address.split("@")[0])).toEqual(["guest0", "guest1", "other"]);
+  expect(smtp.mails.map(({ to }) => to[0].address.split("@")[0])).toEqual(["guest0", "other", "guest1"]);
   const waiting = rows(
     "select attempts, last_error as why from jobs where kind = 'winner-mail' and state = 'waiting'",
   );
