@@ -5,9 +5,11 @@ import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
 import { createApiKey } from "~/domain/companies/accounts/api-keys.server";
+import { updateEntryRules } from "~/domain/leads/update-entry-rules.server";
 import { AGENTS } from "../support/agents";
 import { openDataFolder } from "../support/data-folder";
 import { image } from "../support/files";
+import { rulesForm } from "../support/mail-world";
 import { addCampaign, addOwner, general, prize } from "../support/seed";
 import { freePort, startServer } from "../support/server";
 import { asFields } from "../support/site";
@@ -60,6 +62,8 @@ test.concurrent("twenty kills under load lose no acknowledged lead, award or win
   t.onTestFinished(smtp.stop);
   const prizes = [prize({ quantity: 60, otherOdds: "1 in 8" })];
   const scene = await setUp(t, { prizes }, { SMTP_URL: smtp.url });
+  // All these guests share one network, and none of their wins is to wait for a check.
+  updateEntryRules(scene.context, scene.owner, scene.campaign.id, rulesForm({ networks: "event" }));
   const [entered, shownCodes] = [[], []];
   let [guests, cutOff] = [0, 0];
 

@@ -45,7 +45,7 @@ test("among winners and others, exactly those with an award get a mail, each wit
   const winners = rows("select email, code from awards join leads on leads.id = lead_id");
   expect(winners.length).toBeGreaterThan(3);
   expect(winners.length).toBeLessThan(20);
-  expect(smtp.mails.flatMap((mail) => mail.recipients)).toEqual(toldTheyWon);
+  expect(smtp.mails.flatMap((mail) => mail.recipients).sort()).toEqual(toldTheyWon.sort());
   for (const { email, code } of winners) expect(smtp.to(email)[0].text).toContain(code);
 });
 
