@@ -58,6 +58,7 @@ export async function makeStream(context: Context, campaignId: string): Promise<
   return false;
 }
 
+/** If Google's reply is lost, the retry makes a second one, so an empty property can be left behind. */
 async function makeNext(context: Context, campaign: Campaign, propertyId: string | null) {
   const { companyId, timeZone } = campaign;
   const displayName = [...campaign.name].slice(0, 100).join("");

@@ -62,6 +62,7 @@ export function storeReported(context: Context, campaign: Campaign, reported: Re
   const { db, now } = context;
   const { codes, currency, amount } = reported;
   const earlier = ordersWithCodes(context, reported);
+  // Where a connected shop has reported the same single-use code, the shop's word holds.
   const counted = earlier.find(({ shop }) => shop !== REPORTED);
   if (counted) return counted;
   const reference = reported.reference || (earlier[0]?.reference ?? `${UNNUMBERED}${codes[0]?.awardId}`);
