@@ -8,7 +8,7 @@ export const EXPLANATIONS = {
   countries: "Visitors by the country of their network address. A VPN shows its own country.",
   visitors:
     "Each browser on each network counts once for each campaign, however often it comes back. No cookie is used, so a phone that changes networks counts again. Bots and your team's previews are left out.",
-  leads: "Entries with a name and an e-mail address, on the day they were made.",
+  leads: "Entries with an e-mail address, on the day they were made.",
   game: "From the games that were played to their end in this period.",
   funnel:
     "Each step as a share of all the visits that Playfair counted. Consents, wins and redemptions are those of this period's leads, as they stand now. Where the form comes before the game, leads can outnumber finishes.",
