@@ -8,7 +8,7 @@ import { pacer } from "~/platform/pace";
 import { readAsText } from "./choose-encoding.server";
 import type { Book, SheetFile, SheetRow } from "./read-sheet.server";
 import type { Review } from "./review";
-import { MAX_LENGTH, rowTooLong } from "./sheet-limits";
+import { MAX_COLUMNS, MAX_LENGTH, rowTooLong } from "./sheet-limits";
 
 export const SEPARATORS = [
   { value: "tab", label: "Tabs", sign: "\t" },
@@ -18,6 +18,8 @@ export const SEPARATORS = [
   { value: "space", label: "Spaces", sign: " " },
   { value: "none", label: "None: each line is one cell", sign: "\0" },
 ];
+
+const ROWS_JUDGED = 30;
 
 const LENIENT = {
   relax_column_count: true,
@@ -111,10 +113,12 @@ async function* after(count: number, text: AsyncIterable<string>): AsyncGenerato
 /** The separator that splits the most of the first rows into the same number of cells. */
 async function separatorOf(start: string): Promise<string> {
   const scoreOf = (delimiter: string): number => {
-    const rows: string[][] = parseAtOnce(start, {
+    // Each cell takes its time, however short it is.
+    const sample = start.split(delimiter, ROWS_JUDGED * MAX_COLUMNS).join(delimiter);
+    const rows: string[][] = parseAtOnce(sample, {
       ...LENIENT,
       delimiter,
-      to: 30,
+      to: ROWS_JUDGED,
       skip_records_with_error: true,
     });
     const widths = rows.map((row) => row.length).filter((width) => width > 1);
