@@ -20,6 +20,7 @@ import { type Counted, cellsOf } from "./read-totals.server";
 import { type Line, linesOf, sumLine } from "./totals-table.server";
 
 const CHARTED: Dimension[] = ["visits", "device", "played", "duration", "finishes", "leads"];
+const MEASURES = ["count", "distinct", "firstEver"] as const;
 
 /** An hour, a day or a month. `key` sorts, `label` fits under a chart, and `title` says it in full. */
 export type Period = { key: string; label: string; title: string };
@@ -40,20 +41,29 @@ export function readSeries(
   const buckets = new Map(blank.map((period): [string, Bucket] => [period.key, { ...period, cells: [] }]));
   for (const campaign of counted) {
     if (!isOneDay) {
-      for (const [day, cell] of readDays(db, campaign.id, range, countries)) {
-        buckets.get(isoDay(day))?.cells.push(...cell);
+      for (const [day, cells] of readDays(db, campaign.id, range, countries)) {
+        addCells(buckets.get(isoDay(day))?.cells ?? [], cells);
       }
       continue;
     }
     for (const { start, end, ...period } of hoursOf(range.from, campaign.timeZone)) {
-      const before = buckets.get(period.key)?.cells ?? [];
-      const cells = [...before, ...readHour(db, { campaignId: campaign.id, start, end })];
+      const cells = buckets.get(period.key)?.cells ?? [];
+      addCells(cells, readHour(db, { campaignId: campaign.id, start, end }));
       buckets.set(period.key, { ...period, cells });
     }
   }
   return [...buckets.values()]
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .map((each) => pointOf(each, countries));
+}
+
+/** Sums as it goes, so that a thousand campaigns take the memory of one. */
+function addCells(sums: Cell[], cells: Cell[]): void {
+  for (const cell of cells) {
+    const sum = sums.find(({ dimension, value }) => dimension === cell.dimension && value === cell.value);
+    if (!sum) sums.push({ ...cell });
+    else for (const measure of MEASURES) sum[measure] = (sum[measure] ?? 0) + (cell[measure] ?? 0);
+  }
 }
 
 export function pointOf({ cells, ...period }: Bucket, countries: string[]) {

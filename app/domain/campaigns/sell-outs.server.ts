@@ -22,7 +22,14 @@ const statements = perDatabase(({ $client }) => ({
   ),
 }));
 
-const recent = perDatabase(() => new LRUCache<string, Content>({ max: 200 }));
+const recent = perDatabase(
+  () =>
+    new LRUCache<string, Content>({
+      max: 200,
+      maxSize: 10_000,
+      sizeCalculation: ({ prizes }) => 1 + prizes.length,
+    }),
+);
 
 export function noteSellOut({ db }: Context, { campaignId, prizeId }: DomainEvent<"prize.sold_out">): void {
   statements(db).add.run(prizeId, campaignId);
