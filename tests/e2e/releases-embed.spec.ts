@@ -1,4 +1,4 @@
-// Snippets of 0.1.0 are on other people's sites, so they are written out here as they were pasted.
+// Released snippets are on other people's sites, so they are written out here as they were pasted.
 import { test as base, expect, press } from "../support/browser";
 import { startHostSite } from "../support/host-site";
 import { addCampaign, addOwner } from "../support/seed";
@@ -24,7 +24,7 @@ const test = base.extend({
     });
     await use(async (snippet) => {
       host.show(snippet.replace("ORIGIN", site.url).replace("SLUG", slug));
-      const asked = snippet.startsWith("<script") && page.waitForResponse("**/embed.json");
+      const asked = snippet.startsWith("<script") && page.waitForResponse(/embed\.json/);
       await page.goto(host.url);
       await (await asked)?.finished?.();
       await settle(page);
@@ -126,6 +126,22 @@ test("a tag opens on a click, and the host hears its three events", async ({ pag
   await press(page, "Close");
   await expect.poll(heard).toEqual(["open", "lead", "close"].map((name) => `playfair:${name} ${slug}`));
 });
+
+for (const [form, snippet] of Object.entries({
+  attributes: (paths, devices) => tag(`data-paths="${paths}" data-devices="${devices}" data-tab="on"`),
+  address: (paths, devices) =>
+    `<script async src="ORIGIN/c/SLUG/embed/pop-up.delay.5.on.paths_3d_${paths.replace("/", "_2f_")}_23_devices_3d_${devices}_23_tab_3d_on.js"></script>`,
+})) {
+  test(`a tag of 0.2.0 takes its paths, devices and tab from its ${form}`, async ({ page, paste }) => {
+    for (const elsewhere of [snippet("/shop", "mouse"), snippet("/", "touch")]) {
+      await paste(elsewhere);
+      await expect(dialog(page)).toHaveCount(0);
+    }
+    await paste(snippet("/", "mouse"));
+    await press(page, "Close");
+    await expect(page.getByRole("button", { name: "Open the game" })).toBeVisible();
+  });
+}
 
 test("the plain iframe shows the game, and by its name sends links to the top", async ({ page, paste }) => {
   const slug = await paste(

@@ -82,7 +82,7 @@ const SETTINGS = {
   LOG_LEVEL: { usual: "info", takes: ["debug", "warn", "error", "silent"], refuses: "3" },
 };
 
-describe("the settings of 0.1.0", () => {
+describe("the released settings", () => {
   // Results are compared with each other, so the names that the code gives them are free to change.
   test.each(Object.entries(SETTINGS))("%s has its effect, type and default", (name, setting) => {
     const { usual = "", takes, refuses, beside } = setting;
@@ -93,7 +93,7 @@ describe("the settings of 0.1.0", () => {
   });
 });
 
-test("the commands of 0.1.0 run, with their options", async () => {
+test("the released commands run, with their options", async () => {
   const folder = newFolder();
   onTestFinished(() => removeFolder(folder));
   async function run(...args) {
@@ -105,6 +105,7 @@ test("the commands of 0.1.0 run, with their options", async () => {
   writeFileSync(record, JSON.stringify(Object.values(stored("0.1.0-full.json").shown.records)[0]));
 
   // Every other test starts its server with `serve`.
+  // `check-services` and `reset-two-factor` are run by command.test.ts and two-factor.test.ts.
   expect(await run("--help")).toMatch(/^ +serve /m);
   expect(await run("demo", "--visits", "0")).toMatch(/^Login: +demo@example\.com\nPassword: \S+/m);
   await run("backup", backup);
@@ -112,4 +113,6 @@ test("the commands of 0.1.0 run, with their options", async () => {
   expect(await run("clean-up")).toMatch(/^Removed .+: \d+$/m);
   expect(await run("reset-password", "demo@example.com")).toMatch(/^http\S+\/reset-password\/\S+$/m);
   expect(await run("verify-draw", record)).toContain('Verified: "Vélo de ville"');
+  removeFolder(join(folder, "data"));
+  expect(await run("demo", "--agency", "--visits", "0")).toMatch(/^Login: /m);
 });

@@ -78,7 +78,8 @@ test.each(versions)("the data folder of %s opens whole", async (version) => {
   for (const path of [...facts.paths, "/dashboard", "/account/team", "/account/companies", "/admin"])
     await open(path);
   for (const id of facts.campaigns) {
-    for (const path of [`/preview/${id}`, `/campaigns/${id}/game-settings`]) await open(path);
+    const game = after.campaigns.find((each) => each.id === id).calendar ? "doors" : "game-settings";
+    for (const path of [`/preview/${id}`, `/campaigns/${id}/${game}`]) await open(path);
   }
   for (const id of facts.campaigns.slice(0, 2)) {
     for (const tab of ["status", "prizes", "winners", "emails"]) await open(`/campaigns/${id}/${tab}`);

@@ -1,6 +1,7 @@
 // Fills a data folder through the real operations: six weeks in the life of a small agency.
 
 import { restDestination } from "~/domain/basics/jobs/destinations.server";
+import { endRelayRests } from "~/domain/basics/jobs/relays.server";
 import { issueResetLink } from "~/domain/companies/accounts/reset-password.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
 import { DAY, HOUR, MINUTE } from "~/platform/clock";
@@ -58,9 +59,10 @@ export async function fill({ context, clock, ...surroundings }) {
   scene.smtp.refuseWith = 451;
   scene.services.answerNext(...Array(100).fill({ status: 503 }));
   await scene.pass(MINUTE);
-  // A service that fails is given a rest, which a restart would forget. So each event has its try now.
+  // A service that fails is given a rest, which a restart would forget. So each mail and event has its try now.
   for (let round = 0; round < 10; round++) {
     for (const { id } of scene.rows("select id from connections")) restDestination(context, id, 0);
+    endRelayRests(context);
     await scene.pass(0);
   }
   scene.paths.push(new URL(issueResetLink(context, scene.owner.userId)).pathname);
