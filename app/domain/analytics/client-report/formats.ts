@@ -1,7 +1,7 @@
 import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
 import type { Range } from "~/domain/basics/places/days";
-import { inWholeUnits } from "~/domain/companies/billing/money";
+import { formatMoney } from "~/domain/basics/text/money";
 import { DAY } from "~/platform/clock";
 
 export function formatsOf(language: Language) {
@@ -13,8 +13,7 @@ export function formatsOf(language: Language) {
       (value / 100).toLocaleString(locale, { style: "percent", maximumFractionDigits: 1, ...options }),
     seconds: (value: number) =>
       value.toLocaleString(locale, { style: "unit", unit: "second", maximumFractionDigits: 1 }),
-    money: (amount: number, currency: string) =>
-      inWholeUnits(amount, currency).toLocaleString(locale, { style: "currency", currency }),
+    money: (amount: number, currency: string) => formatMoney(amount, currency, locale),
     period: ({ from, to }: Range) => days.formatRange(from * DAY, to * DAY),
   };
 }

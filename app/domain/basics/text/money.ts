@@ -17,9 +17,9 @@ export const toSmallestUnit = (amount: number, currency: string): number =>
 
 export const toWholeUnits = (amount: number, currency: string): number => amount / 10 ** digitsOf(currency);
 
-export function formatMoney(amount: number, currency: string): string {
+export function formatMoney(amount: number, currency: string, locale = "en"): string {
   const digits = digitsOf(currency);
-  return toWholeUnits(amount, currency).toLocaleString("en", {
+  return toWholeUnits(amount, currency).toLocaleString(locale, {
     style: "currency",
     currency,
     minimumFractionDigits: digits,

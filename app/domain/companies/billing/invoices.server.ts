@@ -2,10 +2,10 @@ import type Stripe from "stripe";
 import type { Context } from "~/domain/basics/context";
 import { formatDay, localMinute } from "~/domain/basics/places/time-zones";
 import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
+import { formatMoney, toWholeUnits } from "~/domain/basics/text/money";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { SECOND } from "~/platform/clock";
-import { formatMoney, inWholeUnits } from "./money";
 import { linesOf } from "./plan-prices.server";
 import { PLANS } from "./plans";
 import { withStripe } from "./stripe.server";
@@ -39,9 +39,9 @@ export async function listInvoices(context: Context, actor: Actor) {
       product: productOf(context, invoice),
       createdAt: invoice.created * SECOND,
       date: formatDay(invoice.created * SECOND, timeZone),
-      total: inWholeUnits(invoice.total, invoice.currency),
+      total: toWholeUnits(invoice.total, invoice.currency.toUpperCase()),
       currency: invoice.currency.toUpperCase(),
-      amount: formatMoney(invoice.total, invoice.currency),
+      amount: formatMoney(invoice.total, invoice.currency.toUpperCase()),
       status: STATUSES[invoice.status ?? ""] ?? invoice.status ?? "",
       url: invoice.hosted_invoice_url ?? null,
       pdf: invoice.invoice_pdf ?? null,

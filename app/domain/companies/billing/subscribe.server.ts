@@ -1,14 +1,15 @@
 // What an administrator asks of Stripe: Checkout, an upgrade, the portal. None of it grants a plan.
+
 import { eq } from "drizzle-orm";
 import type Stripe from "stripe";
 import type { Context } from "~/domain/basics/context";
 import { Refused } from "~/domain/basics/problems";
+import { formatMoney } from "~/domain/basics/text/money";
 import { type Actor, authorize } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { sha256 } from "~/platform/secrets";
 import { subscriptions } from "~db/schema";
 import { closeCheckout } from "./end-subscription.server";
-import { formatMoney } from "./money";
 import { planItem } from "./plan-prices.server";
 import { isAbove, type PaidPlan, PLANS } from "./plans";
 import { isInForce, standingOf } from "./standing.server";
@@ -121,7 +122,7 @@ export function quoteUpgrade(context: Context, actor: Actor, plan: PaidPlan): Pr
   return deal(context, actor, async (stripe) => {
     const { id, change } = await changeTo(context, stripe, actor, plan);
     const invoice = await stripe.invoices.createPreview({ subscription: id, subscription_details: change });
-    return formatMoney(invoice.amount_due, invoice.currency);
+    return formatMoney(invoice.amount_due, invoice.currency.toUpperCase());
   });
 }
 
