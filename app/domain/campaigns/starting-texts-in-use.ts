@@ -4,7 +4,7 @@ import { startingIds, startingWording } from "~/domain/basics/languages/starting
 import { GAMES } from "~/games/rules";
 import type { Content, StartingTexts } from "./content";
 import type { MailSettings } from "./mail-schema";
-import { ownTexts } from "./translate";
+import { ownTexts } from "./own-texts";
 
 /**
  * The starting texts that a new revision refers to. A text keeps the id that it has in `content`, the

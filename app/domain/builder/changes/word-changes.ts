@@ -8,7 +8,7 @@ import { nameOfFormat } from "~/domain/campaigns/calendar/doors";
 import { type Change, changesBetween, type RowStep } from "~/domain/campaigns/compare";
 import type { Content } from "~/domain/campaigns/content";
 import { FIXED_FIELDS } from "~/domain/campaigns/lead-fields";
-import { contentTexts } from "~/domain/campaigns/translate";
+import { contentTexts } from "~/domain/campaigns/own-texts";
 import { entryTerms } from "~/domain/leads/entry-terms";
 import { fairPlayTerms } from "~/domain/leads/fair-play-terms";
 import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";

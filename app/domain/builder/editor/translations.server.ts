@@ -4,14 +4,10 @@ import * as field from "~/domain/basics/fields";
 import { idsOf } from "~/domain/basics/ids-of";
 import { LANGUAGES, type Language, offeredLanguages } from "~/domain/basics/languages/languages";
 import { knownPlaceholders } from "~/domain/campaigns/mail-schema";
+import type { CampaignText, TextGroup } from "~/domain/campaigns/own-texts";
+import { ownTexts } from "~/domain/campaigns/own-texts";
 import { currentContent } from "~/domain/campaigns/revisions.server";
-import type { CampaignText, TextGroup } from "~/domain/campaigns/translate";
-import {
-  ownTexts,
-  startingTranslations,
-  translationFinder,
-  withheldQuestions,
-} from "~/domain/campaigns/translate";
+import { startingTranslations, translationFinder, withheldQuestions } from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
 import { sha256 } from "~/platform/secrets";
 import type { Campaign } from "~db/schema";

@@ -1,7 +1,8 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { mapMailTexts } from "~/domain/campaigns/own-texts";
 import { currentContent } from "~/domain/campaigns/revisions.server";
-import { localize, mapMailTexts, translator } from "~/domain/campaigns/translate";
+import { localize, translator } from "~/domain/campaigns/translate";
 import { type Database, perDatabase } from "~db/connection";
 import { awards, campaigns, leads, plays, prizes } from "~db/schema";
 import { isStanding, takesStock } from "./award-prize.server";
