@@ -38,14 +38,3 @@ export function senderOf({ db }: Context, of: string | Holder): Sender | undefin
 
 export const canMail = (context: Context, of: string | Holder): boolean =>
   context.sendMail !== undefined || senderOf(context, of) !== undefined;
-
-export const SENDER_LANE = "sender ";
-
-/** These come by the thousand: a day's reminders, and the parcels of a file. */
-const IN_BULK = ["reminder-mail", "parcel-mail"];
-
-/** The destination of a campaign's mail. Mail in bulk has its own, so that it holds up no winner. */
-export function mailLane(context: Context, of: string | Holder, kind: string): string | null {
-  const sender = senderOf(context, of);
-  return sender ? `${SENDER_LANE}${sender.id}${IN_BULK.includes(kind) ? " reminders" : ""}` : null;
-}

@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/mail-kinds";
 import { toWholeUnits } from "~/domain/basics/text/money";
 import { inRound, roundOf } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";

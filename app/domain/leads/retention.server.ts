@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { and, eq, gt, inArray, isNotNull, isNull, lte, max, notExists, or } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { enqueueJob, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
+import { WINNER_MAIL } from "~/domain/basics/jobs/mail-kinds";
 import { canMail } from "~/domain/basics/sender-of.server";
 import { closesAt } from "~/domain/campaigns/status";
 import { recordAction } from "~/domain/companies/audit/record-action.server";

@@ -1,5 +1,5 @@
 import type { Context } from "~/domain/basics/context";
-import { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import type { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/mail-kinds";
 import { awaitedOf } from "~/domain/leads/confirm-entry.server";
 import { type Entrant, entrantById } from "~/domain/leads/find-leads.server";
 import type { LinkMaker } from "~/domain/leads/lead-links.server";
@@ -16,16 +16,6 @@ import { resumeMail } from "./resume-mail.server";
 import { linkMail, reminderMail } from "./returning-mail.server";
 import { sponsorMail } from "./sponsor-mail.server";
 import { winnerMail } from "./winner-mail.server";
-
-export const CAMPAIGN_MAIL = [
-  ...WINNER_MAIL,
-  "new-winner-mail",
-  "sold-out-mail",
-  "sponsor-mail",
-  ...LEAD_MAIL,
-] as const;
-
-export type CampaignMailKind = (typeof CAMPAIGN_MAIL)[number];
 
 const TO_LEAD: Record<string, (context: Context, entrant: Entrant, linkTo: LinkMaker) => Letter> = {
   "confirm-mail": confirmMail,

@@ -8,12 +8,11 @@ import { perDatabase } from "~db/connection";
 import { campaigns, companies, type Job, type Sender } from "~db/schema";
 import { campaignLetter, isSpent } from "./campaign-mail.server";
 import { withinMailCap } from "./mail-cap.server";
-import { resetMail } from "./member-mail.server";
 import { sendLetter } from "./send-letter.server";
 import { queueSponsorMail } from "./sponsor-mail.server";
 
-/** Resolves to false if there is no longer anything to send. */
-export async function deliverMail(context: Context, job: Job): Promise<boolean> {
+/** Any of a campaign's mail. Resolves to false if there is no longer anything to send. */
+export async function deliverCampaignMail(context: Context, job: Job): Promise<boolean> {
   if (job.kind === "winner-mail") allowForLateMail(context, Number(job.subject));
   if (isSpent(context, job)) return false;
   const company = companyOf(context.db).get(job);
@@ -30,10 +29,7 @@ async function composeAndSend(
 ): Promise<boolean> {
   if (job.kind === "winner-mail") queueSponsorMail(context, job);
   if (job.kind === "confirm-mail") startTimeToConfirm(context, Number(job.subject));
-  const letter =
-    job.kind === "reset-mail"
-      ? resetMail(context, job.subject.split(":")[0] ?? "")
-      : campaignLetter(context, job, signedLink);
+  const letter = campaignLetter(context, job, signedLink);
   // The sample data's addresses would only bounce, and bounces harm the sender's standing.
   if (!letter || (letter.to.endsWith(".example") && isSample)) return false;
   await sendLetter(context, letter, `${job.id}:${job.resends}`, sender);

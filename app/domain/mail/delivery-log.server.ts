@@ -1,12 +1,19 @@
 import { and, count, desc, eq, inArray, not, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { isHeldUp, LEAD_MAIL, runHeldUpNow, WINNER_MAIL } from "~/domain/basics/jobs/enqueue-job.server";
+import { mailLane } from "~/domain/basics/jobs/destinations.server";
+import { isHeldUp, runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
 import type { LogFilter } from "~/domain/basics/jobs/log-query";
+import {
+  CAMPAIGN_MAIL,
+  type CampaignMailKind,
+  LEAD_MAIL,
+  WINNER_MAIL,
+} from "~/domain/basics/jobs/mail-kinds";
 import { NEEDS_SMTP } from "~/domain/basics/mail-options";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { found, Refused } from "~/domain/basics/problems";
-import { canMail, mailLane } from "~/domain/basics/sender-of.server";
+import { canMail } from "~/domain/basics/sender-of.server";
 import { matches } from "~/domain/basics/text/matches.server";
 import { createThrottle } from "~/domain/basics/throttle.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -15,7 +22,7 @@ import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { deadLink } from "~/domain/leads/lead-links.server";
 import { transact } from "~db/connection";
 import { awards, type Job, jobs, leads } from "~db/schema";
-import { CAMPAIGN_MAIL, type CampaignMailKind, campaignLetter, isSpent } from "./campaign-mail.server";
+import { campaignLetter, isSpent } from "./campaign-mail.server";
 import { type ShownLetter, showLetter } from "./send-letter.server";
 import { memberIn, teamOf } from "./team.server";
 

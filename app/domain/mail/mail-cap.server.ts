@@ -3,12 +3,12 @@
 import { and, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { Postponed } from "~/domain/basics/jobs/job-errors";
+import { CAMPAIGN_MAIL } from "~/domain/basics/jobs/mail-kinds";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import { HOUR, MINUTE } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
 import { campaigns, type Job, jobs, mailBudgets, type Sender } from "~db/schema";
-import { CAMPAIGN_MAIL } from "./campaign-mail.server";
 import { FRESH_FOR, isFresh } from "./fresh-mail";
 
 export const DELAYS = {

@@ -5,25 +5,11 @@ import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
 import { DEFAULT_COLOR } from "~/domain/basics/text/colors";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
-import { issueResetLink } from "~/domain/companies/accounts/reset-password.server";
 import type { Win } from "~/domain/prizes/awards/find-award.server";
 import { memberships, users } from "~db/schema";
 import { type Letter, layOutMail } from "./mail-layout";
 import { styleInColor } from "./mail-style";
 import { memberIn, teamOf } from "./team.server";
-
-export function resetMail(context: Context, userId: string): Letter | undefined {
-  const user = context.db.select().from(users).where(eq(users.id, userId)).get();
-  return (
-    user &&
-    notice(user.email, {
-      subject: "Reset your Playfair password",
-      message:
-        "This link works once, for an hour. If you did not ask for it, ignore this mail: your password stays as it is.",
-      button: { label: "Choose a new password", url: issueResetLink(context, user.id) },
-    })
-  );
-}
 
 /** Undefined if the member whom the job's subject names can no longer open the campaign. */
 export function newWinnerMail(

@@ -16,11 +16,12 @@ import { expireEntry } from "~/domain/leads/confirm-entry.server";
 import { fillBatch } from "~/domain/leads/entry-codes/fill-batch.server";
 import { applyRetention } from "~/domain/leads/retention.server";
 import { deliverAddressChange } from "~/domain/mail/address-mail.server";
-import { deliverMail } from "~/domain/mail/deliver-mail.server";
+import { deliverCampaignMail } from "~/domain/mail/deliver-mail.server";
 import { deliverInvitation } from "~/domain/mail/invitation-mail.server";
 import { sendPlanMail, sendSubscriptionMail } from "~/domain/mail/plan-mail.server";
 import { queueReminders } from "~/domain/mail/reminders.server";
 import { deliverReport, queueReports } from "~/domain/mail/report-mail.server";
+import { deliverResetLink } from "~/domain/mail/reset-mail.server";
 import { removeCompany } from "~/domain/operator/close-account.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
 import { applyToGroup } from "~/domain/plays/fair-play/apply-verdict.server";
@@ -84,27 +85,27 @@ export const JOBS: Record<JobKind, JobRule> = {
   "pending-due": { lane: "clock", run: onSubject(putLiveWhenDue) },
   "campaign-end": { lane: "clock", run: emitStartOrEnd },
   "subscription-check": { lane: "billing", run: onSubject(checkSubscription) },
-  "winner-mail": { lane: "winners", run: deliverMail },
+  "winner-mail": { lane: "winners", run: deliverCampaignMail },
   "address-reminder": { lane: "claims", run: onSubject(remindOfAddress) },
-  "address-reminder-mail": { lane: "links", run: deliverMail },
-  "parcel-mail": { lane: "reminders", run: deliverMail },
-  "new-winner-mail": { lane: "notices", run: deliverMail },
-  "sold-out-mail": { lane: "notices", run: deliverMail },
-  "sponsor-mail": { lane: "notices", run: deliverMail },
+  "address-reminder-mail": { lane: "links", run: deliverCampaignMail },
+  "parcel-mail": { lane: "reminders", run: deliverCampaignMail },
+  "new-winner-mail": { lane: "notices", run: deliverCampaignMail },
+  "sold-out-mail": { lane: "notices", run: deliverCampaignMail },
+  "sponsor-mail": { lane: "notices", run: deliverCampaignMail },
   "plan-mail": { lane: "notices", run: sendPlanMail },
   "attention-check": { lane: "notices", run: onSubject(checkAttention) },
   "attention-mail": { lane: "notices", run: sendAttentionMail },
   "subscription-mail": { lane: "notices", run: sendSubscriptionMail },
-  "confirm-mail": { lane: "confirmations", run: deliverMail },
-  "resume-mail": { lane: "confirmations", run: deliverMail },
-  "link-mail": { lane: "links", run: deliverMail },
+  "confirm-mail": { lane: "confirmations", run: deliverCampaignMail },
+  "resume-mail": { lane: "confirmations", run: deliverCampaignMail },
+  "link-mail": { lane: "links", run: deliverCampaignMail },
   reminders: { lane: "clock", run: onSubject(queueReminders) },
-  "reminder-mail": { lane: "reminders", run: deliverMail },
+  "reminder-mail": { lane: "reminders", run: deliverCampaignMail },
   "invitation-mail": { lane: "invitations", run: deliverInvitation },
   "reports-due": { lane: "clock", run: onSubject(queueReports) },
   "report-mail": { lane: "notices", run: deliverReport },
   "enquiry-mail": { lane: "invitations", run: deliverEnquiry },
-  "reset-mail": { lane: "resets", run: deliverMail },
+  "reset-mail": { lane: "resets", run: deliverResetLink },
   "address-mail": { lane: "resets", run: deliverAddressChange },
   delivery: { lane: "destination", run: deliver },
   "shop-codes": { lane: "destination", run: onSubject(refillPool) },

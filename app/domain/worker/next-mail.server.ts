@@ -49,7 +49,7 @@ export function noteTurn({ db }: Context, lane: JobKind[] | string, { campaignId
 /** Fresh mail that a visitor awaits, then confirmations and alarms, then the rest. Among equals, campaigns take turns. */
 export function nextMail(
   context: Context,
-  kinds: JobKind[],
+  kinds: readonly JobKind[],
   destination: string | null,
   running: number[],
 ): Job | undefined {

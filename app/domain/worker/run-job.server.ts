@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, inArray, lte, notInArray } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { idsOf } from "~/domain/basics/ids-of";
-import { restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
+import { isSenderLane, restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { LEASE } from "~/domain/basics/jobs/enqueue-job.server";
 import { JobError, Postponed } from "~/domain/basics/jobs/job-errors";
+import { ALL_MAIL, isMail } from "~/domain/basics/jobs/mail-kinds";
 import { isRelayResting, noteRelayAnswer, noteRelayFailure } from "~/domain/basics/jobs/relays.server";
 import { isOutage } from "~/domain/basics/outage.server";
-import { SENDER_LANE } from "~/domain/basics/sender-of.server";
 import { emit } from "~/domain/events/emit";
 import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
 import { HOUR, MINUTE, SECOND } from "~/platform/clock";
@@ -44,16 +43,14 @@ export type Lane = JobKind[] | string;
 /** A lease cannot be renewed during an outage, and a second lane must not take the job when that ends. */
 const running = perDatabase(() => new Set<number>());
 
-const isMail = (kind: JobKind): boolean => kind.endsWith("-mail");
-
 const isMailLane = (lane: Lane): boolean =>
-  typeof lane === "string" ? lane.startsWith(SENDER_LANE) : lane.some(isMail);
+  typeof lane === "string" ? isSenderLane(lane) : lane.some(isMail);
 
 /** The lane's job that has been due longest, or the mail whose turn it is. */
 export function dueJob(context: Context, lane: Lane): Job | undefined {
   const { db, now } = context;
   if (isMailLane(lane)) {
-    const [kinds, relay] = typeof lane === "string" ? [idsOf(JOBS).filter(isMail), lane] : [lane, null];
+    const [kinds, relay] = typeof lane === "string" ? [ALL_MAIL, lane] : [lane, null];
     return isRelayResting(context, relay) ? undefined : nextMail(context, kinds, relay, [...running(db)]);
   }
   const inLane =

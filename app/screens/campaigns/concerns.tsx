@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import type { Concern } from "~/domain/builder/attention/attention.server";
+import type { Concern } from "~/domain/builder/attention/concern";
 import { Notice } from "~/ui/notice";
 import { PlanLock } from "../billing/plan-lock";
 

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { Play, Rocket } from "lucide-react";
-import type { Concern } from "~/domain/builder/attention/attention.server";
+import type { Concern } from "~/domain/builder/attention/concern";
 import { troubleIn } from "~/domain/builder/attention/concern";
 import type { Setup } from "~/domain/builder/setup.server";
 import { PostButton } from "~/ui/button";

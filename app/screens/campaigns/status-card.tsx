@@ -1,5 +1,5 @@
 import { ExternalLink, FileChartColumn, Share2 } from "lucide-react";
-import type { Concern } from "~/domain/builder/attention/attention.server";
+import type { Concern } from "~/domain/builder/attention/concern";
 import { troubleIn } from "~/domain/builder/attention/concern";
 import { ButtonAnchor, ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";

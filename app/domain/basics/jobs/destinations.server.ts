@@ -1,12 +1,23 @@
 import { and, eq, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Context } from "~/domain/basics/context";
-import { SENDER_LANE } from "~/domain/basics/sender-of.server";
+import { type Holder, senderOf } from "~/domain/basics/sender-of.server";
 import { perDatabase } from "~db/connection";
 import { jobs } from "~db/schema";
+import { comesInBulk } from "./mail-kinds";
 
 /** The literal state lets SQLite use the partial index. */
 const isWaiting = sql`${jobs.state} = 'waiting'`;
+
+const SENDER_LANE = "sender ";
+
+/** The destination of a campaign's mail. Mail in bulk has its own, so that it holds up no winner. */
+export function mailLane(context: Context, of: string | Holder, kind: string): string | null {
+  const sender = senderOf(context, of);
+  return sender ? `${SENDER_LANE}${sender.id}${comesInBulk(kind) ? " reminders" : ""}` : null;
+}
+
+export const isSenderLane = (destination: string): boolean => destination.startsWith(SENDER_LANE);
 
 /** All but the mail that leaves through a company's or a client's own sender. */
 export const hasNoOwnSender = sql`coalesce(${jobs.destination}, '') not like ${`${SENDER_LANE}%`}`;

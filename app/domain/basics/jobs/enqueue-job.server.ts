@@ -1,26 +1,19 @@
 import type { SQL } from "drizzle-orm";
 import { and, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { mailLane } from "~/domain/basics/sender-of.server";
 import { SECOND } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { jobs } from "~db/schema";
+import { mailLane } from "./destinations.server";
 import { PARKED } from "./job-errors";
+import { isCampaignMail, type MailKind } from "./mail-kinds";
 import { endRelayRests } from "./relays.server";
 
+/** `worker/jobs.server.ts` gives each its lane and its handler. */
 export type JobKind =
-  | "winner-mail"
+  | MailKind
   | "address-reminder"
-  | "address-reminder-mail"
-  | "parcel-mail"
-  | "new-winner-mail"
-  | "sold-out-mail"
-  | "sponsor-mail"
-  | "confirm-mail"
-  | "resume-mail"
-  | "link-mail"
   | "reminders"
-  | "reminder-mail"
   | "expire-entry"
   | "retention"
   | "delete-campaign"
@@ -30,16 +23,9 @@ export type JobKind =
   | "fill-codes"
   | "find-suspects"
   | "apply-verdict"
-  | "plan-mail"
   | "attention-check"
-  | "attention-mail"
-  | "subscription-mail"
   | "subscription-check"
-  | "reset-mail"
-  | "address-mail"
-  | "invitation-mail"
   | "reports-due"
-  | "report-mail"
   | "delivery"
   | "campaign-start"
   | "campaign-end"
@@ -47,15 +33,8 @@ export type JobKind =
   | "google-stream"
   | "shop-codes"
   | "shop-orders"
-  | "enquiry-mail"
   | "draw"
   | "claim-deadline";
-
-/** The mail whose subject is a lead. A campaign's other mail is about an award. */
-export const LEAD_MAIL = ["confirm-mail", "resume-mail", "link-mail", "reminder-mail"] as const;
-
-/** The mail about an award that goes to its winner. */
-export const WINNER_MAIL = ["winner-mail", "address-reminder-mail", "parcel-mail"] as const;
 
 type NewJob = {
   kind: JobKind;
@@ -96,9 +75,8 @@ const upsert = perDatabase((db) =>
 /** Joins the caller's transaction. A second job of the same kind and subject replaces the first. */
 export function enqueueJob(context: Context, job: NewJob): void {
   const { db, now } = context;
-  // The mail that tells of a failing sender cannot go through it.
-  const mailOf = job.kind.endsWith("-mail") && job.kind !== "attention-mail" && job.campaignId;
-  const destination = mailOf ? mailLane(context, mailOf, job.kind) : null;
+  const { kind, campaignId } = job;
+  const destination = campaignId && isCampaignMail(kind) ? mailLane(context, campaignId, kind) : null;
   upsert(db).run({ campaignId: null, destination, runAt: now(), ...job, createdAt: now() });
 }
 

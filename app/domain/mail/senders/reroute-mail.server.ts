@@ -1,8 +1,8 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { mailLane } from "~/domain/basics/jobs/destinations.server";
 import { runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
-import { mailLane } from "~/domain/basics/sender-of.server";
-import { CAMPAIGN_MAIL } from "~/domain/mail/campaign-mail.server";
+import { CAMPAIGN_MAIL } from "~/domain/basics/jobs/mail-kinds";
 import { jobs } from "~db/schema";
 
 /** Moves a campaign's unsent mail to the lane of the sender that it has now, and lets what was held up go. */

@@ -1,7 +1,8 @@
-import { and, count, desc, eq, gt, isNotNull, like, min, notInArray } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, min, notInArray, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { hasNoOwnSender } from "~/domain/basics/jobs/destinations.server";
 import { runHeldUpNow } from "~/domain/basics/jobs/enqueue-job.server";
+import { ALL_MAIL } from "~/domain/basics/jobs/mail-kinds";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import type { Actor } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
@@ -11,7 +12,8 @@ import { jobs } from "~db/schema";
 
 const isHeld = and(
   eq(jobs.state, "waiting"),
-  like(jobs.kind, "%-mail"),
+  // The plus keeps SQLite from reading every mail that was ever sent, by the index of kinds.
+  inArray(sql`+${jobs.kind}`, [...ALL_MAIL]),
   hasNoOwnSender,
   gt(jobs.attempts, 0),
   isNotNull(jobs.lastError),
