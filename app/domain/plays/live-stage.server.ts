@@ -1,7 +1,6 @@
 import { eq, sql } from "drizzle-orm";
-import { noteActivity, originOfPlay } from "~/domain/analytics/note-activity.server";
+import { noteActivity } from "~/domain/analytics/note-activity.server";
 import type { Context } from "~/domain/basics/context";
-import type { Language } from "~/domain/basics/languages/languages";
 import { found } from "~/domain/basics/problems";
 import { canMail } from "~/domain/basics/sender-of.server";
 import { isRoundOpen } from "~/domain/campaigns/calendar/rounds";
@@ -11,9 +10,7 @@ import { statusOf } from "~/domain/campaigns/status";
 import { localize } from "~/domain/campaigns/translate";
 import { admissionTo } from "~/domain/companies/billing/standing.server";
 import { isCodeOf } from "~/domain/leads/entry-codes/spend-code.server";
-import { codeInLink, LINK_CODE } from "~/domain/leads/entry-codes/typed-code";
 import { returnerById } from "~/domain/leads/find-leads.server";
-import { linkAnswers } from "~/domain/leads/link-answers";
 import { listedWinners } from "~/domain/leads/listed-winners.server";
 import type { Caller } from "~/domain/leads/origin";
 import { newToken } from "~/platform/random";
@@ -22,20 +19,18 @@ import { commitInGroup } from "~db/group-commit";
 import { campaigns, plays } from "~db/schema";
 import { makeMove, SOLE_MOVE, settle } from "./engine";
 import { enter, enterByLink } from "./enter.server";
-import { countStart } from "./fair-play/networks.server";
 import { leaderboard } from "./leaderboard.server";
+import { insertPlay, newPlay, type Starter } from "./new-play.server";
 import { prospectsOf } from "./prospects.server";
 import { noteSeen, recognisePost } from "./repeated-posts.server";
 import { playNumbered } from "./returning/further-play.server";
 import { readSoFar } from "./so-far.server";
-import type { LiveStage, Played, SoFar } from "./stage";
+import type { EntryResult, LiveStage, Played, SoFar } from "./stage";
 import type { StoredPlay } from "./stored-play.server";
 import { isUntouched, loadPlay, saveProgress } from "./stored-play.server";
 
-const { placeholder } = sql;
-
-const statements = perDatabase((db) => ({
-  campaign: db
+const campaignAt = perDatabase((db) =>
+  db
     .select({
       id: campaigns.id,
       companyId: campaigns.companyId,
@@ -49,38 +44,22 @@ const statements = perDatabase((db) => ({
       visitorSalt: campaigns.visitorSalt,
     })
     .from(campaigns)
-    .where(eq(campaigns.slug, placeholder("slug")))
+    .where(eq(campaigns.slug, sql.placeholder("slug")))
     .prepare(),
-  start: db
-    .insert(plays)
-    .values({
-      token: placeholder("token"),
-      campaignId: placeholder("campaignId"),
-      revisionId: placeholder("revisionId"),
-      sellOuts: placeholder("sellOuts"),
-      language: placeholder("language"),
-      roundId: placeholder("roundId"),
-      turn: 0,
-      isListed: sql`${placeholder("isListed")}`,
-      isKiosk: sql`${placeholder("isKiosk")}`,
-      networkMark: placeholder("networkMark"),
-      isExtraTry: sql`${placeholder("isExtraTry")}`,
-      source: placeholder("source"),
-      utm: sql`${placeholder("utm")}`,
-      linkAnswers: sql`${placeholder("linkAnswers")}`,
-      startedAt: placeholder("startedAt"),
-    })
-    .prepare(),
-}));
+);
+
+/** It is not `isNew` if a repeated post has led to it. */
+type Started = Played & { isNew?: boolean };
 
 /** The published campaign with this slug. To visitors, a draft does not exist. */
 export function liveStage(context: Context, slug: string, { isKiosk = false } = {}): LiveStage | undefined {
   const { db, now, random } = context;
-  const campaign = statements(db).campaign.get({ slug });
+  const campaign = campaignAt(db).get({ slug });
   if (!campaign?.revisionId || campaign.state === "draft") return undefined;
   const { id: campaignId, revisionId } = campaign;
   const sellOuts = countSellOuts(context, revisionId);
   const content = getRevision(context, revisionId, sellOuts);
+  const terms = { campaign, revisionId, sellOuts, content, isKiosk };
   let soFar: SoFar | undefined;
   const occasion = () => ({ now: now(), random });
   const load = (token: string): StoredPlay => found(loadPlay(context, campaignId, token), "play");
@@ -92,35 +71,21 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
       return work(play && isUntouched(context, play) ? play : load(token));
     });
   /** The campaign is read again under the lock: a pause or the end may have come since the request began. */
-  const present = () => found(statements(db).campaign.get({ slug }), "campaign");
+  const present = () => found(campaignAt(db).get({ slug }), "campaign");
 
-  const newPlay = (
+  /** A refused entry leaves no play. */
+  function startAndEnter(
     token: string,
-    language: Language,
-    caller?: Caller,
-    roundId: string | null = null,
-    address?: string,
-  ) => {
-    const { source = "direct", utm = null } = caller ? originOfPlay(context, campaign, caller) : {};
-    const code = caller && codeInLink(content, caller.query);
-    const hidden = caller && linkAnswers(content.leadForm, caller.query);
-    const answers = code ? { ...hidden, [LINK_CODE]: code } : hidden;
-    return {
-      linkAnswers: answers ? JSON.stringify(answers) : null,
-      source,
-      utm: utm && JSON.stringify(utm),
-      token,
-      campaignId,
-      revisionId,
-      sellOuts,
-      language,
-      roundId,
-      isListed: Number(content.leadForm.showsLeaderboard),
-      isKiosk: Number(isKiosk),
-      startedAt: now(),
-      ...countStart(context, { campaignId, content, roundId, address: isKiosk ? undefined : address }),
-    };
-  };
+    starter: Starter,
+    enterWith: (play: StoredPlay) => EntryResult,
+  ): Started {
+    insertPlay(context, newPlay(context, terms, token, starter));
+    const play = load(token);
+    const result = enterWith(play);
+    if (result === "accepted") return { result, token, isNew: true };
+    db.delete(plays).where(eq(plays.id, play.row.id)).run();
+    return { result };
+  }
 
   const move = (play: StoredPlay, fields: Record<string, string>): boolean => {
     const progress = makeMove(play, fields, occasion());
@@ -130,7 +95,7 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
 
   const countingStart =
     (caller?: Caller) =>
-    ({ isNew, ...played }: Played & { isNew?: boolean }): Played => {
+    ({ isNew, ...played }: Started): Played => {
       if (isNew && caller) noteActivity(context, campaign, "start", caller);
       return played;
     };
@@ -150,31 +115,26 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
     async start(language = content.language, caller = undefined, roundId = null, address = undefined) {
       const token = newToken(random);
       const player = caller && isKiosk ? { ...caller, kioskPlayer: token } : caller;
-      const row = newPlay(token, language, player, roundId, address);
-      await commitInGroup(db, () => statements(db).start.run(row));
+      const row = newPlay(context, terms, token, { language, caller: player, roundId, address });
+      await commitInGroup(db, () => insertPlay(context, row));
       if (player && isKiosk) noteActivity(context, campaign, "visit", player);
       if (player) noteActivity(context, campaign, "start", player);
-      return row.token;
+      return token;
     },
 
     playAtOnce: (post) =>
-      commitInGroup(db, (): Played & { isNew?: boolean } => {
+      commitInGroup(db, (): Started => {
         const { token, earlier, remember } = recognisePost(context, campaignId, post);
         if (earlier) return earlier;
-        statements(db).start.run(newPlay(token, post.language, post.caller, null, post.address));
-        const play = load(token);
-        const result = enter(context, present(), play, post.entry);
-        if (result !== "accepted") {
-          db.delete(plays).where(eq(plays.id, play.row.id)).run();
-          return { result };
-        }
+        const played = startAndEnter(token, post, (play) => enter(context, present(), play, post.entry));
+        if (played.result !== "accepted") return played;
         move(load(token), SOLE_MOVE);
         remember();
-        return { result, token, isNew: true };
+        return played;
       }).then(countingStart(post.caller)),
 
     playAgain: ({ leadId, after, roundId, code, language, caller, address }) =>
-      commitInGroup(db, (): Played & { isNew?: boolean } => {
+      commitInGroup(db, (): Started => {
         const earlier = playNumbered(context, leadId, after + 1);
         if (
           earlier?.opensOwnPage &&
@@ -184,13 +144,9 @@ export function liveStage(context: Context, slug: string, { isKiosk = false } = 
           return { result: "accepted", token: earlier.token };
         const { lead } = found(returnerById(context, leadId), "player");
         if (!isRoundOpen(content, roundId, now())) return { result: "closed" };
-        const token = newToken(random);
-        statements(db).start.run(newPlay(token, language, caller, roundId, address));
-        const play = load(token);
-        const result = enterByLink(context, present(), play, lead, code);
-        if (result === "accepted") return { result, token, isNew: true };
-        db.delete(plays).where(eq(plays.id, play.row.id)).run();
-        return { result };
+        return startAndEnter(newToken(random), { language, caller, roundId, address }, (play) =>
+          enterByLink(context, present(), play, lead, code),
+        );
       }).then(countingStart(caller)),
 
     async find(token) {

@@ -158,10 +158,13 @@ export function saveProgress(context: Context, play: StoredPlay, progress: Progr
           progress,
         })
       : play.award?.row;
-  if (play.progress.finishedAt === null) countFinish(context, row, progress, { prizeId: award?.prizeId });
-  const hasJustFinished = play.progress.finishedAt === null && progress.finishedAt !== null;
-  if (!lead || !hasJustFinished) return;
-  const { campaignId } = row;
+  if (play.progress.finishedAt !== null) return;
+  countFinish(context, row, progress, { prizeId: award?.prizeId });
+  if (progress.finishedAt !== null) announceFinish(context, play);
+}
+
+function announceFinish(context: Context, { row: { campaignId }, content, lead }: StoredPlay): void {
+  if (!lead) return;
   if (lead.number > 1)
     emit(context, { name: "lead.returned", campaignId, subject: `${lead.id}:${lead.number}` });
   // A game of chance adds nothing to what its entry has told.

@@ -115,26 +115,21 @@ export type Claim = {
 };
 
 /**
- * Gives one of a prize to a lead, with its code, unless none is left, a cap is reached
- * or it was had before: on the spot by this play, or in a draw by this lead. The caller holds the write lock, so the stock read here is the
- * stock taken; `within_stock` and `code_given_once` stand behind that.
+ * Gives one of a prize to a lead, with its code, unless none is left, the lead may not have it or the day's cap
+ * is reached. The caller holds the write lock, so the stock read here is the stock taken; `within_stock` and
+ * `code_given_once` stand behind that.
  */
 export function awardPrize(context: Context, claim: Claim): Award | undefined {
-  const { stock, lead: leadOf, wins, take, earlier } = statements(context.db);
+  const { lead: leadOf, take } = statements(context.db);
   const { prizeId, isInstant } = claim;
-  const [values = []] = stock.values(claim) as unknown[][];
-  const prize = values.length > 0 ? readPrize(values) : undefined;
-  const [drawnAt, revisionId, timeZone, maxWins] = values.slice(readPrize.width) as BesidePrize;
+  const stock = readStock(context, claim);
   const lead = leadOf.get(claim);
-  if (!prize || !lead?.personHash || !hasStock(context, prize)) return undefined;
-  if (earlier.all(claim).some(({ playId }) => !isInstant || playId === (claim.playId ?? 0))) return undefined;
-  // A game can be finished after its entry has expired, or its prize has run out.
-  if (lead.confirmation === "expired") return undefined;
-  if (isInstant && hasPassed(prize.claimBy ?? prize.validUntil, context.now())) return undefined;
-  // A play keeps the prizes that it started with, but cannot take what now belongs to a draw.
-  if (isInstant && (isRanked(prize) || drawnAt)) return undefined;
-  // The prize for everyone is no win in this sense.
-  if (maxWins && prize.drawType !== "everyone" && (wins.get(lead)?.n ?? 0) >= maxWins) return undefined;
+  if (!stock || !lead?.personHash || !hasStock(context, stock.prize)) return undefined;
+  const { prize, revisionId, timeZone } = stock;
+  // A game can be finished after its entry has expired.
+  if (lead.confirmation === "expired" || hasHadIt(context, claim)) return undefined;
+  if (isInstant && !isStillInstant(context, stock)) return undefined;
+  if (hasWonEnough(context, stock, lead.personHash)) return undefined;
   const capDay = localDay(context.now(), timeZone);
   const capCount = (capDay === prize.capDay ? prize.capCount : 0) + Number(isInstant);
   if (isInstant && prize.dailyCap !== null && capCount > prize.dailyCap) return undefined;
@@ -155,6 +150,31 @@ export function awardPrize(context: Context, claim: Claim): Award | undefined {
   if (!isHeld) announceAward(context, award, claim.mailAt);
   if (isInstant) announceStock(context, { ...prize, awarded: prize.awarded + 1 }, award);
   return award;
+}
+
+type Stock = NonNullable<ReturnType<typeof readStock>>;
+
+function readStock({ db }: Context, claim: Claim) {
+  const [values] = statements(db).stock.values(claim) as unknown[][];
+  if (!values) return undefined;
+  const [drawnAt, revisionId, timeZone, maxWins] = values.slice(readPrize.width) as BesidePrize;
+  return { prize: readPrize(values), drawnAt, revisionId, timeZone, maxWins };
+}
+
+/** On the spot by this play, or in a draw by this lead. */
+function hasHadIt({ db }: Context, claim: Claim): boolean {
+  const earlier = statements(db).earlier.all(claim);
+  return earlier.some(({ playId }) => !claim.isInstant || playId === (claim.playId ?? 0));
+}
+
+/** A play keeps the prizes that it started with, but cannot take what has run out or now belongs to a draw. */
+const isStillInstant = ({ now }: Context, { prize, drawnAt }: Stock): boolean =>
+  !hasPassed(prize.claimBy ?? prize.validUntil, now()) && !isRanked(prize) && !drawnAt;
+
+/** The prize for everyone is no win in this sense. */
+function hasWonEnough({ db }: Context, { prize, maxWins }: Stock, personHash: string): boolean {
+  if (!maxWins || prize.drawType === "everyone") return false;
+  return (statements(db).wins.get({ personHash })?.n ?? 0) >= maxWins;
 }
 
 /** For an award that has just been released. */
@@ -188,7 +208,10 @@ function insertAward(
     ...claim,
     playId: claim.playId ?? 0,
     status,
-    ...{ prizeName: name, valueType, amount, handover: prize.handover },
+    prizeName: name,
+    valueType,
+    amount,
+    handover: prize.handover,
     prizeUniqueId: prize.uniqueId,
     campaignId: prize.campaignId,
     isSharedCode: prize.codeSource === "shared",
