@@ -3,8 +3,8 @@ import { codeInLink, type TypedCode } from "~/domain/leads/entry-codes/typed-cod
 import { linkAnswers } from "~/domain/leads/link-answers";
 import { type Caller, readLink } from "~/domain/leads/origin";
 import { clientAddress, networkOf } from "~/platform/client-address";
+import type { Exchange } from "./exchange";
 import { LEGAL_PAGES, type PageBasis } from "./page-basis";
-import type { Exchange } from "./stage-routes";
 
 /** The dashboard's pages that link to a campaign. To a client's domain they tell only their origin. */
 const FROM_TEAM = /^\/($|(dashboard|campaigns|builder)(\/|$))/;

@@ -9,8 +9,6 @@ import { Metadata, type MetadataProps } from "./metadata";
 import type { PageBasis } from "./page-basis";
 import { pageKey } from "./page-key";
 
-export { hashSource } from "./inline-assets";
-
 /** `pieces` are the same HTML, as far as it is compressed already. */
 export type Page = { html: string; policy: string; pieces?: Piece[] };
 

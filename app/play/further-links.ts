@@ -3,7 +3,7 @@ import type { Context } from "~/domain/basics/context";
 import { followLink } from "~/domain/campaigns/links/follow-link.server";
 import { withLinkName } from "~/domain/leads/origin";
 import { queryOf } from "./caller";
-import type { Exchange } from "./stage-routes";
+import type { Exchange } from "./exchange";
 
 /**
  * For a slug that no campaign has. If it is a further link, this throws the redirect to the main one,

@@ -1,45 +1,30 @@
-import type { ReactNode } from "react";
-import { hasDrawDate, isOnOffer, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
+import { hasDrawDate } from "~/domain/basics/offered-prize";
 import { isPlain } from "~/domain/campaigns/choices";
 import type { Content } from "~/domain/campaigns/content";
-import { returningOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
-import { formComesFirst, outcomeOf, phaseOf } from "~/domain/plays/engine";
+import { formComesFirst, phaseOf } from "~/domain/plays/engine";
 import type { Leader } from "~/domain/plays/leaderboard.server";
-import { drawsThatAre } from "~/domain/plays/prospects.server";
 import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
-import { hasPassed, isUsable } from "~/domain/prizes/awards/award-state";
+import { isUsable } from "~/domain/prizes/awards/award-state";
 import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { boardOf } from "~/games/boards";
-import type { BoardProps, SharedResult } from "~/games/contract";
-import { drawnOnce } from "~/games/drawn-once";
-import { rulesOf } from "~/games/rules";
+import type { SharedResult } from "~/games/contract";
 import type { Facts } from "~/sections/contract";
 import { kindOf } from "~/sections/kinds";
 import { stateOf } from "./awards/shown-award";
-import {
-  DoorIntro,
-  DoorLinks,
-  DoorMessage,
-  doorCss,
-  Leaves,
-  pastDoorDraws,
-  showsMessage,
-} from "./calendar/behind-door";
+import { boardProps } from "./board-props";
+import { DoorLinks, doorCss, Leaves, pastDoorDraws } from "./calendar/behind-door";
 import { calendarPage } from "./calendar/calendar-page";
 import { type Page, renderPage } from "./document";
 import { drawPath } from "./draws/ticket";
 import { ExtraTryNote } from "./fair-play";
 import { type Attempt, LeadForm } from "./lead-form";
 import { pageOfOneCard } from "./one-card";
-import { asksAtOnce, dateIn, gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
-import { pageKey } from "./page-key";
+import { asksAtOnce, dateIn, gameUrl, type PageBasis, pathOf } from "./page-basis";
 import { ClosingButton, Confetti, Message, ResultCard } from "./result";
-import { Intro, PrizeList } from "./screen-parts";
-import { Beside, drawSections } from "./sections/sections";
-
-/** A later look at a finished play shows its result at once. */
-const REVEAL_WITHIN_MS = 15_000;
+import { Screen } from "./screen";
+import { PrizeList } from "./screen-parts";
+import { drawSections } from "./sections/sections";
 
 export function landingPage(
   offered: PageBasis,
@@ -239,104 +224,6 @@ export function troublePage(basis: PageBasis, kind: "lostPlay" | "illegalMove"):
     </Message>,
   );
 }
-
-export function boardProps(
-  basis: PageBasis,
-  prospects?: Prospects,
-  play?: PlayInProgress,
-  now = 0,
-): BoardProps<unknown> {
-  const { gameId, gameSettings, language, brand, prizeRules, entryRules } = basis.content;
-  const offered = play && !basis.isPreview ? withinDates(play, now) : basis.content.prizes;
-  const prizes = prospects ? prizesOnBoard(offered, prospects) : offered;
-  const limitsWins =
-    Boolean(prizeRules.maxWinsPerPerson) &&
-    (entryRules.limit !== "once" || Boolean(returningOf(basis.content)));
-  const scene = { now, language, brand, prizes, limitsWins, outcome: play && outcomeOf(play) };
-  const rules = rulesOf(gameId);
-  const result = play?.progress.result;
-  const finishedAt = play?.progress.finishedAt ?? Number.NEGATIVE_INFINITY;
-  // A form that follows the game has shown the ending already.
-  const wasRevealed = play?.hasEntered && !formComesFirst(basis.content);
-  return {
-    view: rules.view(gameSettings, play?.progress.state ?? undefined, scene),
-    move:
-      play && phaseOf(play) === "board"
-        ? { action: `${playUrl(basis)}/move`, turn: play.progress.turn }
-        : undefined,
-    isRevealing: !wasRevealed && now - finishedAt < REVEAL_WITHIN_MS,
-    pictureUrl: play && `${playUrl(basis)}/picture?turn=${play.progress.turn}`,
-    shareUrl:
-      result && rules.sharedResult?.(gameSettings, result)
-        ? basis.publicUrl + pathOf(basis, `result/${basis.door ? `${basis.door.id}-` : ""}${result}`)
-        : undefined,
-  };
-}
-
-/** A prize that was outside its dates when the play was entered was not to be won. */
-function withinDates({ content, lead, award }: PlayInProgress, now: number): OfferedPrize[] {
-  const at = lead?.enteredAt ?? now;
-  return content.prizes.map((prize) =>
-    prize.id !== award?.prize.id &&
-    (hasPassed(prize.claimBy ?? prize.validUntil, at) || !isOnOffer(prize, at))
-      ? { ...prize, isAvailable: false }
-      : prize,
-  );
-}
-
-/** A board keeps its prizes throughout a play, but speaks of a draw only to those who are in it. */
-function prizesOnBoard(prizes: OfferedPrize[], prospects: Prospects): OfferedPrize[] {
-  const entered = new Set(drawsThatAre(prospects, "open", "won", "drawn").map(({ prize }) => prize.id));
-  return prizes.map((prize) =>
-    isRanked(prize)
-      ? { ...prize, isAvailable: entered.has(prize.id) }
-      : { ...prize, drawsLeftovers: entered.has(prize.id) },
-  );
-}
-
-type ScreenProps = {
-  basis: PageBasis;
-  board: BoardProps<unknown>;
-  after?: ReactNode;
-  beside?: ReactNode;
-  doorNote?: string;
-  children: ReactNode;
-};
-
-export function Screen({ board, ...props }: ScreenProps) {
-  const { Board } = boardOf(props.basis.content.gameId);
-  return <Layout {...props} board={<Board {...board} />} />;
-}
-
-const Layout = drawnOnce(
-  ({
-    basis,
-    board,
-    after,
-    beside,
-    doorNote,
-    children,
-  }: Omit<ScreenProps, "board"> & { board: ReactNode }) => {
-    const { content, door } = basis;
-    return (
-      <>
-        {door ? <DoorIntro basis={basis} door={door} note={doorNote} /> : <Intro content={content} />}
-        <div className="board">
-          {door && showsMessage(basis, door) ? (
-            <DoorMessage basis={basis} door={door} note={doorNote} />
-          ) : (
-            board
-          )}
-        </div>
-        <div className="panel" tabIndex={-1}>
-          {children}
-        </div>
-        <Beside sections={beside}>{after}</Beside>
-      </>
-    );
-  },
-  pageKey,
-);
 
 function DrawsLink({ basis }: { basis: PageBasis }) {
   const [first, second] = basis.content.prizes.filter(hasDrawDate);

@@ -13,11 +13,11 @@ import { openConsents, withdrawConsent } from "~/domain/leads/withdraw-consent.s
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { prospectsOfEntrant } from "~/domain/plays/stored-play.server";
 import { howLeft } from "~/domain/plays/way-back.server";
+import { type Exchange, seeOther } from "./exchange";
 import { confirmPage, resumePage, unknownLinkPage, withdrawPage } from "./lead-link-pages";
 import { basisOf, type PageBasis, playUrl } from "./page-basis";
 import { readFields } from "./read-fields";
 import { sendPage } from "./send-page";
-import { type Exchange, seeOther } from "./stage-routes";
 
 /** Where the links in an entrant's mail lead. Mail scanners fetch every link, so a GET only asks. */
 export function leadLinkRoutes(context: Context) {

@@ -1,7 +1,8 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { defineWords } from "~/domain/basics/languages/define-words";
 import type { Language } from "~/domain/basics/languages/languages";
-import { hashSource, type Page } from "./document";
+import type { Page } from "./document";
+import { hashSource } from "./inline-assets";
 
 const CSS =
   "body{display:grid;place-content:center;min-height:90vh;margin:0 24px;background:#faf8f5;color:#57534e;" +

@@ -14,10 +14,11 @@ import { campaignPreview, type PreviewStage } from "~/domain/plays/preview-stage
 import { factsOf } from "~/domain/plays/so-far.server";
 import { asksToQualify, GAMES } from "~/games/rules";
 import { previewTime } from "./calendar/preview-time";
+import { type Exchange, seeOther } from "./exchange";
 import { closedPage } from "./game-pages";
 import { basisOf, pathOf, playUrl } from "./page-basis";
 import { sendPage } from "./send-page";
-import { type Exchange, seeOther, stageRoutes } from "./stage-routes";
+import { stageRoutes } from "./stage-routes";
 
 // These are mounted behind the login and the cross-origin guard.
 type ActorOf = (c: Exchange) => Actor;

@@ -1,6 +1,6 @@
 import { Problem } from "~/domain/basics/problems";
 import { readText } from "~/platform/read-body";
-import type { Exchange } from "./stage-routes";
+import type { Exchange } from "./exchange";
 
 const MAX_BODY_BYTES = 32 * 1024;
 

@@ -7,13 +7,14 @@ import { clientPreview } from "~/domain/plays/preview-stage.server";
 import { perTurn } from "~/platform/per-turn";
 import { awardRoutes } from "./awards/routes";
 import { drawRoutes } from "./draws/routes";
+import type { Exchange } from "./exchange";
 import { kioskRoutes } from "./fair/kiosk-routes";
 import { screenRoutes } from "./fair/screen-routes";
 import { fileRoutes } from "./file-routes";
 import { leaveIfFurtherLink } from "./further-links";
 import { CONSENT_PATH, sendConsentScript, sendConsentWords } from "./google/tag";
 import { returningRoutes } from "./returning/routes";
-import { type Exchange, stageRoutes } from "./stage-routes";
+import { stageRoutes } from "./stage-routes";
 
 const param = (c: Exchange, name: string): string => c.req.param(name) ?? "";
 

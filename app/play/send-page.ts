@@ -13,6 +13,8 @@ export function sendPage(c: HonoContext, page: Page, status = 200): Response {
   return new Response(body, { status, headers });
 }
 
+export type PageCache = ReturnType<typeof createPageCache>;
+
 /**
  * Sends pages that are the same for everyone: each is rendered and compressed once for its key.
  * Brotli takes too long for one that `changesOften`.

@@ -3,47 +3,89 @@ import { isOutage } from "~/domain/basics/outage.server";
 import { returningOf } from "~/domain/campaigns/returning";
 import { settleAddress } from "~/domain/leads/address-slip";
 import { isCodeRefusal, wordRefusal } from "~/domain/leads/entry-codes/typed-code";
-import { type Entry, type EntryErrors, readEntry } from "~/domain/leads/entry-form";
+import { type Entry, type EntryErrors, isTicked, readEntry } from "~/domain/leads/entry-form";
 import { ENTRY_WORDS } from "~/domain/leads/entry-words";
 import { RETURNING_WORDS } from "~/domain/leads/returning-words";
-import { type Refusal, screenEntry, screenVisitor } from "~/domain/leads/screen-entry.server";
+import { screenEntry } from "~/domain/leads/screen-entry.server";
 import { termsPrint, withoutConsents } from "~/domain/leads/shown-terms.server";
 import { formComesFirst } from "~/domain/plays/engine";
+import { factsOf } from "~/domain/plays/so-far.server";
 import type { EntryResult, Stage } from "~/domain/plays/stage";
 import { asksToQualify } from "~/games/rules";
-import { addressOf, typedCodeOf } from "./caller";
+import type { Arrival, InPlay } from "./arrival";
+import { addressOf, callerOf, typedCodeOf } from "./caller";
 import type { Page } from "./document";
+import { type Exchange, seeOther } from "./exchange";
+import { landingPage, playPage } from "./game-pages";
 import type { Attempt } from "./lead-form";
 import { noticePage } from "./notice-page";
 import { duringOutage, sendUnavailable } from "./outage";
-import { gameUrl, type PageBasis } from "./page-basis";
+import { gameUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
+import { remembering } from "./returning/remember";
 import { sendPage } from "./send-page";
-import type { Exchange } from "./stage-routes";
+import { refuse, turnAway } from "./turn-away";
+
+type Posted = Record<string, string>;
+
+/** The form of a play that has been started. */
+export function enterInPlay(context: Context, c: Exchange, at: InPlay, posted: Posted): Promise<Response> {
+  const { stage, basis, play, token } = at;
+  return takeEntry(context, c, at, posted, {
+    draw: (shown, attempt) => playPage(shown, play, stage.prospects(play), context.now(), { attempt }),
+    async enter(entry) {
+      const result = await stage.enter(token, entry, posted.wish);
+      return result === "accepted" || result === "closed" ? toPlay(context, stage, basis, posted) : result;
+    },
+  });
+}
+
+/** The form on the landing page, whose post is a whole play. */
+export function enterAtOnce(context: Context, c: Exchange, at: Arrival, posted: Posted): Promise<Response> {
+  const { stage, basis } = at;
+  return takeEntry(context, c, at, posted, {
+    draw: (shown, attempt) =>
+      landingPage(shown, stage.prospects(), factsOf(context, stage, shown.content.language), attempt),
+    async enter(entry) {
+      const played = await stage.playAtOnce({
+        entry,
+        language: basis.content.language,
+        caller: callerOf(context, c),
+        address: addressOf(context, c),
+        once: posted.once,
+        wish: posted.wish,
+      });
+      if (played.result === "accepted")
+        return toPlay(context, stage, { ...basis, token: played.token }, posted);
+      return played.result === "closed" ? seeOther(pathOf(basis)) : played.result;
+    },
+  });
+}
+
+type Rejection = Exclude<EntryResult, "accepted" | "closed">;
 
 /** Where a form stands: in a play, or on the landing page. */
 type Form = {
   draw(basis: PageBasis, attempt: Attempt): Page;
-  enter(entry: Entry): Promise<Response | Exclude<EntryResult, "accepted" | "closed">>;
+  enter(entry: Entry): Promise<Response | Rejection>;
 };
 
 /** Checks a form's post and enters it. Whatever stands in its way, the form comes back with its input. */
-export async function takeEntry(
+async function takeEntry(
   context: Context,
   c: Exchange,
-  stage: Stage,
-  basis: PageBasis,
-  posted: Record<string, string>,
+  at: Arrival,
+  posted: Posted,
   { draw, enter }: Form,
 ): Promise<Response> {
+  const { basis } = at;
   const { content } = basis;
-  const { refused } = ENTRY_WORDS[content.language];
   const isOutdated = posted.shown !== undefined && posted.shown !== termsPrint(content);
   const { typed, meant } = settleAddress(isOutdated ? withoutConsents(posted) : posted);
   const formWith = (errors: EntryErrors) => draw(basis, { typed, errors, meant });
 
-  const refusal = await turnAway(context, c, stage, basis, "entry");
+  const refusal = await turnAway(context, c, at, "entry");
   if (refusal) return refuse(c, formWith({ form: refusal.text }), refusal);
-  if (isOutdated) return sendPage(c, formWith({ form: refused.changed }), 409);
+  if (isOutdated) return sendPage(c, formWith({ form: ENTRY_WORDS[content.language].refused.changed }), 409);
   const read = readEntry(typed, content, context.now());
   if ("errors" in read) return sendPage(c, formWith(read.errors), 400);
   if (meant) return sendPage(c, formWith({}), 400);
@@ -51,21 +93,7 @@ export async function takeEntry(
   if (errors) return sendPage(c, formWith(errors), 400);
   try {
     const result = await enter({ ...read.entry, code: typedCodeOf(context, c, basis, typed.code) });
-    if (typeof result !== "string") return result;
-    if (isCodeRefusal(result)) {
-      const { text, status } = wordRefusal(result, content.language);
-      return sendPage(c, formWith({ code: text }), status);
-    }
-    if (result === "link-mailed") {
-      const { known, knownText } = RETURNING_WORDS[content.language];
-      const link = { href: gameUrl(basis), label: basis.words.backToGame };
-      return sendPage(c, noticePage(basis, { title: known, text: knownText, link }), 409);
-    }
-    return sendPage(
-      c,
-      formWith({ email: result === "repeat" ? repeatText(basis) : refused.unconfirmed }),
-      409,
-    );
+    return typeof result === "string" ? sendRejection(c, basis, result, formWith) : result;
   } catch (error) {
     if (!isOutage(context, error)) throw error;
     const troubled = duringOutage(basis);
@@ -73,23 +101,31 @@ export async function takeEntry(
   }
 }
 
-/** Previews store nothing, so they turn nobody away. Nor does a kiosk, where all come by one network. */
-export function turnAway(
-  context: Context,
-  c: Exchange,
-  stage: Stage,
-  basis: PageBasis,
-  step: "start" | "entry",
-) {
-  if (stage.isPreview || stage.isKiosk) return undefined;
-  const address = addressOf(context, c);
-  return screenVisitor(context, basis.content, { address, door: `${step} ${basis.base}` });
+/** A device remembers the player only if the play may lead to their own page. */
+async function toPlay(context: Context, stage: Stage, basis: PageBasis, posted: Posted): Promise<Response> {
+  const reply = seeOther(playUrl(basis));
+  const play = isTicked(posted.remember) ? await stage.find(basis.token ?? "") : undefined;
+  return play?.ownToken ? remembering(context, basis, reply, play.ownToken) : reply;
 }
 
-export function refuse(c: Exchange, page: Page, { status, retryAfter }: Refusal): Response {
-  const response = sendPage(c, page, status);
-  if (retryAfter) response.headers.set("retry-after", String(retryAfter));
-  return response;
+function sendRejection(
+  c: Exchange,
+  basis: PageBasis,
+  rejection: Rejection,
+  formWith: (errors: EntryErrors) => Page,
+): Response {
+  const { language } = basis.content;
+  if (isCodeRefusal(rejection)) {
+    const { text, status } = wordRefusal(rejection, language);
+    return sendPage(c, formWith({ code: text }), status);
+  }
+  if (rejection === "link-mailed") {
+    const { known, knownText } = RETURNING_WORDS[language];
+    const link = { href: gameUrl(basis), label: basis.words.backToGame };
+    return sendPage(c, noticePage(basis, { title: known, text: knownText, link }), 409);
+  }
+  const email = rejection === "repeat" ? repeatText(basis) : ENTRY_WORDS[language].refused.unconfirmed;
+  return sendPage(c, formWith({ email }), 409);
 }
 
 /** The same whether or not the earlier game was finished, which is no stranger's business. */

@@ -15,10 +15,10 @@ import { giveAddress, takesAddress } from "~/domain/prizes/handover/give-address
 import { type Download, openDownload } from "~/domain/prizes/handover/open-download.server";
 import { readShipTo } from "~/domain/prizes/handover/ship-to";
 import { newToken } from "~/platform/random";
+import { type Exchange, seeOther } from "../exchange";
 import { basisOf } from "../page-basis";
 import { readFields } from "../read-fields";
 import { sendPage } from "../send-page";
-import { type Exchange, seeOther } from "../stage-routes";
 import type { Listing } from "./listing";
 import { redemptionPage, winnerPage } from "./pages";
 import { picturesOf } from "./pictures.server";

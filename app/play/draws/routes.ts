@@ -21,10 +21,10 @@ import {
   prizeOfDraw,
   summarizeDraw,
 } from "~/domain/prizes/draws/find-draw.server";
+import { type Exchange, seeOther } from "../exchange";
 import { basisOf, type PageBasis } from "../page-basis";
 import { readField } from "../read-fields";
 import { sendPage } from "../send-page";
-import { type Exchange, seeOther } from "../stage-routes";
 import { type DrawView, drawPage, drawsPage, type ShownDraw } from "./pages";
 import { drawPath } from "./ticket";
 

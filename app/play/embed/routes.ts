@@ -20,8 +20,8 @@ import { campaignOrigin, holderOf, originOf } from "~/domain/companies/clients/c
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { campaignPreview } from "~/domain/plays/preview-stage.server";
 import { type Stage, statusAtDoor } from "~/domain/plays/stage";
+import type { Exchange } from "../exchange";
 import { sendPage } from "../send-page";
-import type { Exchange } from "../stage-routes";
 import loader from "./loader.ts?script";
 import { sampleSite } from "./sample-site";
 

@@ -1,7 +1,8 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { type Embeddable, scriptAttributes } from "~/domain/campaigns/embed/snippets";
 import { describeTrigger, type Trigger } from "~/domain/campaigns/embed/triggers";
-import { hashSource, type Page } from "../document";
+import type { Page } from "../document";
+import { hashSource } from "../inline-assets";
 import css from "./sample-site.css?styles";
 
 const SHELVES = ["New this week", "Favourites", "Gifts", "Last chance"];

@@ -4,8 +4,9 @@ import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
 import { kioskStage } from "~/domain/plays/kiosk-stage.server";
 import { winnerPagePath } from "~/domain/prizes/awards/award-links";
+import { type Exchange, seeOther } from "../exchange";
 import { basisOf } from "../page-basis";
-import { type Exchange, seeOther, stageRoutes } from "../stage-routes";
+import { stageRoutes } from "../stage-routes";
 import { sendQrCode } from "./send-qr-code";
 
 /** The game's own pages below the kiosk's link, with a way out of each play and a prize to scan. */

@@ -7,9 +7,9 @@ import { scannedUrl } from "~/domain/campaigns/qr-code.server";
 import { campaignOfScreen, hasLeaderboard, latestWins } from "~/domain/plays/big-screen.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { statusAtDoor } from "~/domain/plays/stage";
+import type { Exchange } from "../exchange";
 import { basisOf } from "../page-basis";
 import { sendPage } from "../send-page";
-import type { Exchange } from "../stage-routes";
 import { bigScreenPage } from "./big-screen";
 import { sendQrCode } from "./send-qr-code";
 

@@ -1,4 +1,5 @@
-import { hashSource, type Page } from "../document";
+import type { Page } from "../document";
+import { hashSource } from "../inline-assets";
 
 /** That of a phone, which a frame starts with. */
 export const SCREEN_HEIGHT = 740;

@@ -11,7 +11,8 @@ import { USUAL_ENTRIES } from "~/domain/builder/rehearsal/usual-rehearsal.server
 import { contentTexts } from "~/domain/campaigns/own-texts";
 import { localize } from "~/domain/campaigns/translate";
 import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
-import { hashSource, type Page } from "../document";
+import type { Page } from "../document";
+import { hashSource } from "../inline-assets";
 import { LegalText } from "../legal-pages";
 import { LEGAL_PAGES } from "../page-basis";
 import paper from "../paper.css?styles";

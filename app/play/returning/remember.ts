@@ -5,8 +5,8 @@ import { returningOf } from "~/domain/campaigns/returning";
 import { closesAt } from "~/domain/campaigns/status";
 import { returnerOfLink } from "~/domain/leads/lead-links.server";
 import { DAY, SECOND } from "~/platform/clock";
+import type { Exchange } from "~/play/exchange";
 import type { PageBasis } from "~/play/page-basis";
-import type { Exchange } from "~/play/stage-routes";
 
 const NAME = "playfair_player";
 const KEPT_AFTER_END = 30 * DAY;

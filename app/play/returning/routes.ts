@@ -14,12 +14,12 @@ import { describePlayer } from "~/domain/plays/returning/describe-player.server"
 import { withdrawOwnLink } from "~/domain/plays/returning/own-link.server";
 import { type LiveStage, statusAtDoor } from "~/domain/plays/stage";
 import { addressOf, callerOf, queryOf, typedCodeOf } from "~/play/caller";
+import { type Exchange, seeOther } from "~/play/exchange";
 import { noticePage } from "~/play/notice-page";
 import { basisOf, type PageBasis, pathOf, playUrl } from "~/play/page-basis";
 import { readFields } from "~/play/read-fields";
 import { sendPage } from "~/play/send-page";
-import { type Exchange, seeOther } from "~/play/stage-routes";
-import { refuse, turnAway } from "~/play/take-entry";
+import { refuse, turnAway } from "~/play/turn-away";
 import { sendDays } from "./days-file";
 import { type OwnView, ownPage } from "./own-page";
 import { rememberedToken, remembering } from "./remember";
@@ -90,7 +90,7 @@ export function returningRoutes(context: Context, stageOf: (slug: string) => Liv
         const { stage, basis, returner, path } = at;
         if (statusAtDoor(stage) !== "active") return backTo(path, basis);
         const posted = await readFields(c);
-        const refusal = await turnAway(context, c, stage, basis, "entry");
+        const refusal = await turnAway(context, c, at, "entry");
         if (refusal) {
           const link = { href: path, label: RETURNING_WORDS[basis.content.language].toOwnPage };
           return refuse(c, noticePage(basis, { ...refusal, link }), refusal);
