@@ -3,7 +3,7 @@
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 
-export const SVG_LIMITS = { seconds: 10, megabytes: 200 };
+const SVG_LIMITS = { seconds: 10, megabytes: 200 };
 
 const PROGRAM = `
 const [library, side, maxBytes] = process.argv.slice(1);

@@ -5,9 +5,10 @@ import { describePlan } from "~/domain/companies/billing/describe-plan.server";
 import { exportInvoices, listInvoices } from "~/domain/companies/billing/invoices.server";
 import { PLAN_IDS } from "~/domain/companies/billing/plans";
 import { openPortal } from "~/domain/companies/billing/subscribe.server";
+import { sendSheet } from "~/web/send-sheet.server";
 import { call, withRight } from "../call";
-import { sendSheet, sheetQuery } from "../send-sheet";
 import { instant, iso } from "../shapes/dates";
+import { sheetQuery } from "../sheets";
 
 const invoice = z.object({
   id: z.string(),

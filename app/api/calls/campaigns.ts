@@ -24,7 +24,7 @@ import {
 } from "../shapes/game-settings";
 import { PRIZE_NAMES } from "../shapes/prize";
 import type { Values } from "../shapes/table";
-import { importing } from "../take-sheet";
+import { importing } from "../sheets";
 
 function changeGame(
   { context, actor }: Caller,

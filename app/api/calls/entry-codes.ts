@@ -18,11 +18,11 @@ import { exportEntryCodes } from "~/domain/leads/entry-codes/export-entry-codes.
 import { importEntryCodes } from "~/domain/leads/entry-codes/import-entry-codes.server";
 import { CODE_STATES, lookUpCode } from "~/domain/leads/entry-codes/look-up-code.server";
 import { ENTRY_CODE_ANSWERS } from "~/domain/leads/entry-codes/read-entry-codes.server";
+import { sendSheet } from "~/web/send-sheet.server";
 import type { Campaign, EntryCodeBatch } from "~db/schema";
 import { type Caller, call, campaignWith } from "../call";
-import { sendSheet, sheetQuery } from "../send-sheet";
 import { instant, iso } from "../shapes/dates";
-import { importing } from "../take-sheet";
+import { importing, sheetQuery } from "../sheets";
 
 const PATH = "/campaign/:campaignId/entry_codes";
 

@@ -17,10 +17,10 @@ import {
   sendParcel,
 } from "~/domain/prizes/handover/parcels.server";
 import { exportAccounts, prizeAccounts } from "~/domain/prizes/handover/prize-accounts.server";
+import { sendSheet } from "~/web/send-sheet.server";
 import { type Caller, call, campaignWith } from "../call";
-import { sendSheet, sheetQuery } from "../send-sheet";
 import { givenAward } from "../shapes/lead";
-import { importing } from "../take-sheet";
+import { importing, sheetQuery } from "../sheets";
 import { awardInPath, idIn } from "./leads";
 
 const toShip = ({ context, actor, params }: Caller) =>

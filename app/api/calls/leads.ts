@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { authorize } from "~/domain/companies/access/actor";
-import { describePlay } from "~/domain/integrations/event-data.server";
+import { describePlay } from "~/domain/integrations/describe-lead.server";
 import { exportLeads } from "~/domain/leads/export-leads.server";
 import {
   awardById,
@@ -14,9 +14,10 @@ import { personSchema } from "~/domain/leads/person-schema";
 import { withdrawOptIn } from "~/domain/leads/withdraw-consent.server";
 import { correctAddress } from "~/domain/mail/correct-address.server";
 import { redeemAward } from "~/domain/prizes/awards/manage-awards.server";
+import { sendSheet } from "~/web/send-sheet.server";
 import { type Caller, call, campaignWith, Listing } from "../call";
-import { sendSheet, sheetQuery } from "../send-sheet";
 import { givenAward, givenLead, givenPlay, writeAward, writeLead } from "../shapes/lead";
+import { sheetQuery } from "../sheets";
 
 const LIMIT = "Send a whole number from 1 to 500.";
 const AFTER = "Send the next_cursor of an earlier reply.";

@@ -11,9 +11,9 @@ import { importCodes } from "~/domain/prizes/import-export/import-codes.server";
 import { importPrizes } from "~/domain/prizes/import-export/import-prizes.server";
 import { CODE_ANSWERS } from "~/domain/prizes/import-export/read-codes.server";
 import { PRIZE_ANSWERS } from "~/domain/prizes/import-export/read-prizes.server";
+import { sendSheet } from "~/web/send-sheet.server";
 import type { Campaign } from "~db/schema";
 import { type Caller, call, campaignWith, withRight } from "../call";
-import { sendSheet, sheetQuery } from "../send-sheet";
 import {
   changedPrizeForm,
   givenPrize,
@@ -24,7 +24,7 @@ import {
   writePrize,
 } from "../shapes/prize";
 import { readFields, takenBy } from "../shapes/table";
-import { importing } from "../take-sheet";
+import { importing, sheetQuery } from "../sheets";
 
 const onPrize = ({ context, actor, params }: Caller) => findPrize(context, actor, params.prizeId ?? "");
 

@@ -13,7 +13,7 @@ import { isNumbered, orderSchema, reportOrder } from "~/domain/prizes/orders/rep
 import { type Caller, call, campaignWith, withRight } from "../call";
 import { instant, iso, readDays, sentRange } from "../shapes/dates";
 import { givenRevenue, reportFields, writeRevenue } from "../shapes/report";
-import { importing } from "../take-sheet";
+import { importing } from "../sheets";
 
 const sentAmount = z
   .union([z.number(), z.string().regex(/^\d+(\.\d+)?$/, "Send a number.")], "Send a number.")

@@ -14,10 +14,10 @@ import {
   translationSchema,
 } from "~/domain/builder/editor/translations.server";
 import type { Right } from "~/domain/companies/access/actor";
+import { sendSheet } from "~/web/send-sheet.server";
 import { type Caller, call, campaignWith } from "../call";
 import { within } from "../faults";
-import { sendSheet, sheetQuery } from "../send-sheet";
-import { importing } from "../take-sheet";
+import { importing, sheetQuery } from "../sheets";
 
 const givenTranslation = z
   .object({

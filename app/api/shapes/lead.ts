@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import { HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
-import { describeLead } from "~/domain/integrations/event-data.server";
+import { describeLead } from "~/domain/integrations/describe-lead.server";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import type { FollowedAward } from "~/domain/leads/follow-leads.server";
 import { STATE_NAMES } from "~/domain/prizes/awards/award-state";

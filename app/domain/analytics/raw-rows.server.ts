@@ -22,7 +22,7 @@ export function within(
 }
 
 /** A play is entered within a day of its start, which is what has an index. */
-export const enteredWithin = (stretch: Stretch): SQL | undefined =>
+const enteredWithin = (stretch: Stretch): SQL | undefined =>
   and(
     within(plays, plays.startedAt, { ...stretch, start: stretch.start - DAY }),
     within(plays, plays.enteredAt, stretch),

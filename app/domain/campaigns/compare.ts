@@ -1,5 +1,7 @@
 // Where two revisions differ, value by value. What a client approves is all that is compared here.
+
 import { isDeepStrictEqual } from "node:util";
+import { areRows, isRecord, type Row } from "~/domain/basics/records";
 import type { Content } from "./content";
 
 /** A row of a list, by its place from 1. */
@@ -30,14 +32,6 @@ export function changesBetween(before: Content, after: Content): Change[] {
 
 export const isSame = (before: Content, after: Content): boolean =>
   changesBetween(before, after).length === 0;
-
-type Row = Record<string, unknown>;
-
-const isRecord = (value: unknown): value is Row =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-const areRows = (value: unknown): value is Row[] =>
-  Array.isArray(value) && value.every((each) => isRecord(each) && "id" in each);
 
 const isBlank = (value: unknown): boolean => value === undefined || value === null || value === "";
 

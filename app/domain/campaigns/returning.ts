@@ -1,5 +1,5 @@
 // How often a person who comes back may play, and on which days something new opens.
-import { dayOf, parseDay } from "~/domain/basics/places/days";
+import { dayOf, mondayOf, parseDay } from "~/domain/basics/places/days";
 import type { Content } from "./content";
 import type { Returning } from "./entry-rules";
 
@@ -12,9 +12,6 @@ export const MAX_PLAYS = 1000;
 export function returningOf({ entryRules: { returning }, calendar }: Rules): Returning | undefined {
   return calendar ? { plays: 1, per: "day", reminderHour: returning?.reminderHour ?? null } : returning;
 }
-
-/** Day 4, the 5th of January 1970, was a Monday. */
-const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 /** The first day of the period in which `day` lies. */
 export function periodOf({ per }: Returning, day: number): number {

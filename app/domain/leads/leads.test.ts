@@ -6,7 +6,7 @@ import { rebuildTotals } from "~/domain/analytics/rebuild-totals.server";
 import { campaignReport } from "~/domain/analytics/reports.server";
 import { writeSheet } from "~/domain/basics/sheets/write-sheet.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
-import { describeLead } from "~/domain/integrations/event-data.server";
+import { describeLead } from "~/domain/integrations/describe-lead.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { playThrough } from "~/domain/plays/play-through";
 import { listWinners } from "~/domain/prizes/awards/list-winners.server";

@@ -9,7 +9,7 @@ import { consentStands, consentState } from "./consent.server";
 const PREFIX = "opt-in:";
 
 export const optInKind = (id: string): Consent["kind"] => `${PREFIX}${id}`;
-export const optInId = ({ kind }: Pick<Consent, "kind">): string => kind.slice(PREFIX.length);
+const optInId = ({ kind }: Pick<Consent, "kind">): string => kind.slice(PREFIX.length);
 
 const isOptIn = like(consents.kind, `${PREFIX}%`);
 

@@ -15,7 +15,7 @@ import type { Context } from "~/domain/basics/context";
 import { mailLane } from "~/domain/basics/jobs/destinations.server";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { WORDS } from "~/domain/basics/languages/words";
-import { dayOf, firstOfMonth, isoDay, type Range, startOfDay } from "~/domain/basics/places/days";
+import { dayOf, firstOfMonth, isoDay, mondayOf, type Range, startOfDay } from "~/domain/basics/places/days";
 import { readAside } from "~/domain/basics/read-aside.server";
 import { canMail, senderOf } from "~/domain/basics/sender-of.server";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
@@ -30,9 +30,6 @@ import type { Letter } from "./mail-layout";
 import { sendLetter } from "./send-letter.server";
 
 type Period = Range & { campaign?: string };
-
-/** Day 0 was a Thursday. */
-const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 /** A job holds no address. */
 const markOf = ({ secret }: Context, address: string): string =>

@@ -1,5 +1,6 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { ExternalLink, FileJson, FileText } from "lucide-react";
+import { counted } from "~/domain/basics/text/counted";
 import type { listDraws } from "~/domain/prizes/draws/list-draws.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { Badge, type Tone } from "~/ui/badge";
@@ -93,12 +94,10 @@ function progressOf({ state, counts, frozen, roundTime }: Draw): string[] {
     return [`The list is frozen. Post its hash before the beacon's round of ${roundTime}, which draws it`];
   if (state === "due") return ["It runs in a moment, unless nobody has a ticket"];
   if (!counts) return [];
-  const some = (count: number, noun: string) =>
-    `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
   return [
-    some(counts.tickets, "ticket"),
-    some(counts.alternates, "alternate"),
+    counted(counts.tickets, "ticket"),
+    counted(counts.alternates, "alternate"),
     ...(counts.excluded > 0 ? [`${counts.excluded.toLocaleString("en")} excluded`] : []),
-    ...(counts.vacant > 0 ? [`${some(counts.vacant, "prize")} not given out`] : []),
+    ...(counts.vacant > 0 ? [`${counted(counts.vacant, "prize")} not given out`] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { CircleHelp } from "lucide-react";
 import type { Choice, Question, Remark } from "~/domain/basics/sheets/review";
 import { counted } from "~/domain/basics/text/counted";
 import { follows } from "~/ui/query";
-import { Fold } from "./bring-list";
+import { QuietFold } from "./bring-list";
 import { wasField } from "./revise-answers";
 
 const ROWS_UNFOLDED = 4;
@@ -105,7 +105,9 @@ export function NamedRows({ rows = [], count = 0 }: Omit<Remark, "text">) {
     <div>
       {list(rows.slice(0, ROWS_UNFOLDED))}
       {rows.length > ROWS_UNFOLDED && (
-        <Fold title={counted(count - ROWS_UNFOLDED, "more", "more")}>{list(rows.slice(ROWS_UNFOLDED))}</Fold>
+        <QuietFold title={counted(count - ROWS_UNFOLDED, "more", "more")}>
+          {list(rows.slice(ROWS_UNFOLDED))}
+        </QuietFold>
       )}
     </div>
   );

@@ -6,7 +6,7 @@ import { SubmitButton } from "~/ui/button";
 import { FieldLabel } from "~/ui/field-label";
 import { PostFields } from "~/ui/post-fields";
 
-export function Fold({ title, children }: { title: ReactNode; children: ReactNode }) {
+export function QuietFold({ title, children }: { title: ReactNode; children: ReactNode }) {
   return (
     <details className="group/fold">
       <summary className="flex min-h-9 w-fit items-center gap-1.5 rounded-lg font-semibold text-sm text-stone-700 hover:text-stone-900">
@@ -44,7 +44,7 @@ export function BringList({ help }: { help: string }) {
         </div>
         <p className="mt-1.5 text-sm text-stone-600">{help} It waits a day for you to confirm it.</p>
       </Form>
-      <Fold title="Paste a list instead">
+      <QuietFold title="Paste a list instead">
         <Form method="post" encType="multipart/form-data" preventScrollReset className="space-y-2">
           <PostFields />
           <textarea
@@ -59,7 +59,7 @@ export function BringList({ help }: { help: string }) {
             <SubmitButton small>Read the list</SubmitButton>
           </div>
         </Form>
-      </Fold>
+      </QuietFold>
     </div>
   );
 }

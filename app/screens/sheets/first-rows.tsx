@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { Layout } from "~/domain/basics/sheets/open-list.server";
 import { SubmitButton } from "~/ui/button";
 import { AnswerSelect } from "./answer-fields";
-import { Fold } from "./bring-list";
+import { QuietFold } from "./bring-list";
 import { meaningField } from "./revise-answers";
 
 /** The list as it was read, with all that can be corrected about that. */
@@ -61,7 +61,7 @@ export function FirstRows({ layout: { columns, rows, meanings, settings } }: { l
           Swipe the table to see all {columns.length} columns.
         </p>
       )}
-      <Fold title={new Intl.ListFormat("en-GB").format(named)}>
+      <QuietFold title={new Intl.ListFormat("en-GB").format(named)}>
         <div className="flex flex-wrap items-end gap-3 rounded-xl bg-stone-50 p-3">
           {settings.map((setting) => (
             <div key={setting.name} className="min-w-0 flex-1 basis-44">
@@ -75,7 +75,7 @@ export function FirstRows({ layout: { columns, rows, meanings, settings } }: { l
             Update preview
           </SubmitButton>
         </div>
-      </Fold>
+      </QuietFold>
     </div>
   );
 }

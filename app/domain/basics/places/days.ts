@@ -28,6 +28,9 @@ export function dayOf(instant: number, zone: string): number {
   return instant < startOfDay(day + 1, zone) ? day : day + 1;
 }
 
+/** Day 0 was a Thursday. */
+export const mondayOf = (day: number): number => day - ((day + 3) % 7);
+
 export const firstOfMonth = (day: number): number => day - new Date(day * DAY).getUTCDate() + 1;
 
 export const firstOfNextMonth = (day: number): number => firstOfMonth(firstOfMonth(day) + 31);

@@ -44,7 +44,7 @@ export function readYesOrNo(cell: string): boolean {
 const EITHER_WAY = /^(\d{1,2})[/-](\d{1,2})[/-](\d{4}|\d\d)\b/;
 
 /** The order that a file's dates prove, `unknown` if it matters and none does. */
-export function dateOrderOf(cells: string[]): DateOrder | "unknown" {
+function dateOrderOf(cells: string[]): DateOrder | "unknown" {
   const pairs = cells.flatMap((cell) => {
     const [, first, second] = EITHER_WAY.exec(cell) ?? [];
     return first ? [[Number(first), Number(second)] as const] : [];

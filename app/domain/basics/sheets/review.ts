@@ -19,7 +19,7 @@ export const wordError = ({ row, message }: RowError): string => (row ? `Row ${r
 
 export const quoted = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
-export const wordRemark = ({ text, rows = [], count = 0 }: Remark, shown = rows.length): string =>
+const wordRemark = ({ text, rows = [], count = 0 }: Remark, shown = rows.length): string =>
   [text, ...rows.slice(0, shown), ...(count > shown ? [`And ${count - shown} more.`] : [])].join(" ");
 
 export class Unanswered extends Refused {

@@ -3,7 +3,7 @@ import type { Campaign } from "~db/schema";
 import { EXACT_COLORS } from "./exact-colors";
 import { BLANK_KIT, BLANK_LOOK, type Kit, only } from "./look";
 
-export const KIT_PARTS: Record<keyof Kit, string> = {
+const KIT_PARTS: Record<keyof Kit, string> = {
   logo: "logo",
   primaryColor: "colours",
   secondaryColor: "colours",

@@ -1,6 +1,6 @@
 import { VARIABLE_FACE } from "~/domain/basics/files/pictures";
 
-export const SANS = 'system-ui,"Segoe UI",Roboto,sans-serif';
+const SANS = 'system-ui,"Segoe UI",Roboto,sans-serif';
 const SERIF = 'Charter,"Sitka Text",Cambria,Georgia,serif';
 const NARROW = 'Bahnschrift,"Avenir Next Condensed","Arial Narrow",sans-serif-condensed,sans-serif';
 const ROUND = 'ui-rounded,"Arial Rounded MT Bold",Quicksand,Calibri,sans-serif';

@@ -1,5 +1,7 @@
 // The part of a campaign that can be changed without visitors seeing it yet.
+
 import { isDeepStrictEqual } from "node:util";
+import { areRows, isRecord, type Row } from "~/domain/basics/records";
 import type { Campaign } from "~db/schema";
 
 const EDITED = [
@@ -13,14 +15,6 @@ export type Edits = Pick<Campaign, (typeof EDITED)[number]>;
 /** As they are after being stored, so that two can be compared. */
 export const editsOf = (campaign: Edits): Edits =>
   JSON.parse(JSON.stringify(Object.fromEntries(EDITED.map((column) => [column, campaign[column]]))));
-
-type Row = { id: unknown };
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-const areRows = (value: unknown): value is Row[] =>
-  Array.isArray(value) && value.every((each) => isRecord(each) && "id" in each);
 
 /** What `edited` has changed in `base`, laid over what `live` has. Where both changed one value, `edited` wins. */
 export function mergeEdits<Value>(base: Value, edited: Value, live: Value): Value {
@@ -39,7 +33,7 @@ function mergeRows(base: Row[], edited: Row[], live: Row[]): Row[] {
   const idsIn = (rows: Row[]) => rows.map(({ id }) => id);
   const isRearranged = !isDeepStrictEqual(idsIn(base), idsIn(edited));
   const order = new Set(idsIn(isRearranged ? [...edited, ...live] : live));
-  return [...order].flatMap((id) => {
+  return [...order].flatMap<Row>((id) => {
     const [was, mine, theirs] = [base, edited, live].map((rows) => rows.find((row) => row.id === id));
     if (mine && theirs) return mergeEdits(was, mine, theirs) ?? [];
     return was ? [] : (mine ?? theirs ?? []);

@@ -1,7 +1,8 @@
 // What a mailing list is told of a lead.
 import type { Context } from "~/domain/basics/context";
 import { cutToBytes } from "~/domain/basics/text/cut-to-bytes";
-import { describeLead, winsOf } from "~/domain/integrations/event-data.server";
+import { describeLead } from "~/domain/integrations/describe-lead.server";
+import { winsOf } from "~/domain/integrations/event-data.server";
 import type { Options } from "~/domain/integrations/integration-schema";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import type { Contact, ListField } from "./mailing-list";

@@ -139,7 +139,7 @@ export function startShop(context: Context, { subject }: { subject: string }): v
 }
 
 /** Shops post only to public addresses with TLS, unless the operator has opened a network of their own. */
-export const takesPosts = ({ settings }: Context): boolean =>
+const takesPosts = ({ settings }: Context): boolean =>
   settings.publicUrl.startsWith("https:") || settings.outgoing.allowedAddresses.length > 0;
 
 /** Reads one page, and after the last one renews the shop's webhooks. */

@@ -245,5 +245,3 @@ export function prizeChoices(game: Game, roundId: string | null = null) {
   const results = (!isJustForm && rules.results?.(gameSettings)) || [];
   return { blank, hasScore, revealsOutcome, hasFinish: !revealsOutcome && !isJustForm, results };
 }
-
-export type PrizeChoices = ReturnType<typeof prizeChoices>;

@@ -16,7 +16,7 @@ export const SHIP_TO_PARTS = {
   phone: { header: "Phone", isRequired: false, autoComplete: "tel" },
 } satisfies Record<keyof ParcelAddress, unknown>;
 
-export const MAX_PART = 100;
+const MAX_PART = 100;
 
 /** Where a parcel cannot arrive without a postcode, among the countries that our languages serve. */
 const NEED_POSTCODE = "AT AU BE CA CH DE DK ES FI FR GB IT LI LU MX NL NO PL PT SE US".split(" ");
