@@ -5,12 +5,13 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { READY_ART } from "~/domain/basics/files/art";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { FieldError } from "./field-label";
-import type { FieldProps } from "./fields";
+import type { FieldProps, Option } from "./fields";
 import { UploadFrame, useStoredFile } from "./upload-fields";
 import { useIsFromServer } from "./use-is-from-server";
 
 type Props = Omit<FieldProps, "hint"> & {
   small?: boolean;
+  ready?: Option[];
   /** The fields that stand beside the picture. */
   children?: ReactNode;
 };
@@ -30,7 +31,13 @@ export function PicturePicker({ children, ...props }: Props) {
   );
 }
 
-function Picker({ stored, isWrong, small, ...props }: Props & { stored: string; isWrong: boolean }) {
+function Picker({
+  stored,
+  isWrong,
+  small,
+  ready = READY_ART,
+  ...props
+}: Props & { stored: string; isWrong: boolean }) {
   const [chosen, setChosen] = useState(stored);
   const [preview, setPreview] = useState<string>();
   const details = useClosing();
@@ -39,7 +46,7 @@ function Picker({ stored, isWrong, small, ...props }: Props & { stored: string; 
   const choices = [
     ...(props.optional ? [{ value: "", label: "None" }] : []),
     ...(stored.startsWith("image:") ? [{ value: stored, label: "Your upload" }] : []),
-    ...READY_ART,
+    ...ready,
   ].filter(({ value }) => hasArt || value === stored);
   const url = preview ?? pictureUrl(chosen, "small.webp");
   const current = preview ? "Your upload" : choices.find(({ value }) => value === chosen)?.label;

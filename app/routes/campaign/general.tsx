@@ -8,7 +8,7 @@ import { clientOptions } from "~/domain/companies/clients/find-client.server";
 import { BrandFields } from "~/screens/campaigns/brand-fields";
 import { BasicsFields } from "~/screens/campaigns/campaign-fields";
 import { Editable } from "~/screens/campaigns/editable";
-import { ImprintFields, PolicyFields } from "~/screens/campaigns/legal-fields";
+import { ImprintFields, PolicyBackgroundField, PolicyFields } from "~/screens/campaigns/legal-fields";
 import { SeoFields, SocialFields } from "~/screens/campaigns/social-fields";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
@@ -94,6 +94,7 @@ export default function General() {
           description="Visitors accept these when they enter. Each lead keeps the version that it saw."
         >
           <PolicyFields />
+          <PolicyBackgroundField />
           <Elsewhere
             settings={{
               "Double opt-in": "entries#entries-hasDoubleOptIn",

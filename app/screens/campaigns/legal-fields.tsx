@@ -32,13 +32,18 @@ export function PolicyFields() {
         <AttachmentField name="privacyAttachment" label="Privacy policy (PDF)" />
         <AttachmentField name="termsAttachment" label="Terms of use (PDF)" />
       </ShownWhen>
-      <PictureField
-        name="policyBackground"
-        label="Background image"
-        hint="Heads the legal pages. PNG, JPEG, WebP or SVG, up to 25 MB."
-        optional
-      />
     </>
+  );
+}
+
+export function PolicyBackgroundField() {
+  return (
+    <PictureField
+      name="policyBackground"
+      label="Background image"
+      hint="Heads the legal pages. PNG, JPEG, WebP or SVG, up to 25 MB."
+      optional
+    />
   );
 }
 

@@ -32,14 +32,6 @@ export function PublishingCards({
           savesNothing={!canEdit}
           className="flex flex-col gap-6"
         >
-          <div id="dates">
-            <Card title="Dates">
-              <Editable>
-                <PeriodFields zones={zones} />
-                <SubmitButton>Save changes</SubmitButton>
-              </Editable>
-            </Card>
-          </div>
           <Card
             id="link"
             title="Get link"
@@ -59,6 +51,14 @@ export function PublishingCards({
             <ShareLink />
             <Elsewhere settings={{ "How the link looks when it is shared": "general#general-seoTitle" }} />
           </Card>
+          <div id="dates">
+            <Card title="Dates">
+              <Editable>
+                <PeriodFields zones={zones} />
+                <SubmitButton>Save changes</SubmitButton>
+              </Editable>
+            </Card>
+          </div>
           <EmbedCard {...embed} />
         </Form>
       </div>

@@ -19,7 +19,7 @@ export function TemplateField({ gameId, kitOwnerId }: Props) {
         name="templateId"
         label="Template"
         choices={templates}
-        columns="max-sm:grid-cols-2 sm:grid-cols-3"
+        columns="max-sm:grid-cols-2 max-sm:text-sm sm:grid-cols-3 max-sm:[&_label]:px-2.5"
         hideLabel
       />
     </Card>

@@ -1,8 +1,10 @@
+import { useFormMetadata } from "@conform-to/react";
 import { ExternalLink } from "lucide-react";
 import { type Embeddable, iframeSnippet, scriptSnippet } from "~/domain/campaigns/embed/snippets";
 import { ButtonAnchor, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { TextArea } from "~/ui/fields";
+import { Fold } from "~/ui/fold";
 import { PlanLock } from "../billing/plan-lock";
 import { TypeField } from "../campaigns/campaign-fields";
 import { Editable } from "../campaigns/editable";
@@ -15,6 +17,7 @@ type Props = { typeName: string; origin: string; embedded: Embeddable; lock?: st
 export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
   const { campaign } = useCampaign();
   const { trigger } = useTypedTrigger();
+  const { initialValue, allErrors } = useFormMetadata<Record<string, string>>();
   if (lock) {
     return (
       <Card
@@ -48,10 +51,6 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
           )
         }
       >
-        <Editable>
-          <TypeField />
-          <SubmitButton look="secondary">Save type</SubmitButton>
-        </Editable>
         <TriggerFields />
         {trigger && (
           <Snippet
@@ -60,22 +59,31 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
             code={scriptSnippet(origin, embedded, trigger)}
           />
         )}
-        <Snippet
-          label="Plain iframe"
-          hint="Or make the game a fixed part of one page."
-          code={iframeSnippet(origin, embedded)}
-        />
-        <div className="border-line border-t pt-5">
+        <Fold
+          title="Type, plain iframe and allowed sites"
+          open={Boolean(initialValue?.allowedSites || allErrors.allowedSites || allErrors.type)}
+        >
           <Editable>
-            <TextArea
-              name="allowedSites"
-              label="Allowed sites"
-              hint="One on each line, up to 20. example.com and www.example.com are two sites. Leave it empty to allow all."
-              optional
-            />
-            <SubmitButton look="secondary">Save sites</SubmitButton>
+            <TypeField />
+            <SubmitButton look="secondary">Save type</SubmitButton>
           </Editable>
-        </div>
+          <Snippet
+            label="Plain iframe"
+            hint="Or make the game a fixed part of one page."
+            code={iframeSnippet(origin, embedded)}
+          />
+          <div className="border-line border-t pt-5">
+            <Editable>
+              <TextArea
+                name="allowedSites"
+                label="Allowed sites"
+                hint="One on each line, up to 20. example.com and www.example.com are two sites. Leave it empty to allow all."
+                optional
+              />
+              <SubmitButton look="secondary">Save sites</SubmitButton>
+            </Editable>
+          </div>
+        </Fold>
       </Card>
     </div>
   );

@@ -15,7 +15,7 @@ import { Dialog, DialogButtons } from "~/ui/dialog";
 import { CheckboxField, FieldRow, optionsOf, SelectField, ShownWhen, TextArea, TextField } from "~/ui/fields";
 import { Fold } from "~/ui/fold";
 import { Form, useFormReply } from "~/ui/form";
-import { PictureField } from "~/ui/upload-fields";
+import { PicturePicker } from "~/ui/picture-picker";
 import { HandoverFields, TillFields } from "./handover-fields";
 
 const ODDS = [
@@ -33,14 +33,15 @@ export function PrizeDialog({ prize, hasWinners, choices, closeTo }: Props) {
         defaultValue={prize ? { ...prize, handover: prize.handover ?? "till" } : choices.blank}
         hasUploads
       >
-        <TextField name="name" label="Prize name" hint="Short names read best in the game." />
+        <PicturePicker name="image" label="Image" ready={PRIZE_ART} small>
+          <TextField name="name" label="Prize name" hint="Short names read best in the game." />
+        </PicturePicker>
         <TextArea
           name="description"
           label="Description"
           rows={2}
           hint="What the winner gets, and how to claim it."
         />
-        <PictureField name="image" label="Image" ready={PRIZE_ART} />
         <FieldRow>
           <TextField name="quantity" label="Number of prizes" inputMode="numeric" />
           <div className="sm:pt-9">
@@ -103,13 +104,15 @@ function WayToWin({ hasScore, doors, playNoun }: DialogChoices) {
       </ShownWhen>
       {playNoun && (
         <ShownWhen name="drawType" value="draw">
-          <TextField
-            name="leastPlays"
-            label={`Least number of ${playNoun}s`}
-            inputMode="numeric"
-            hint={`For a final draw: each person with so many gets one ticket. Left empty, each ${playNoun} gives a ticket.`}
-            optional
-          />
+          <ShownWhen name="drawTime" value={["after-end", "date"]}>
+            <TextField
+              name="leastPlays"
+              label={`Least number of ${playNoun}s`}
+              inputMode="numeric"
+              hint={`For a final draw: each person with so many gets one ticket. Left empty, each ${playNoun} gives a ticket.`}
+              optional
+            />
+          </ShownWhen>
         </ShownWhen>
       )}
     </>

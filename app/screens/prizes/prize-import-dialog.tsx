@@ -7,7 +7,7 @@ export function PrizeImportDialog({ state, first, count }: PrizeImport) {
   return (
     <ImportDialog
       title="Import prizes"
-      help="CSV, TSV or xlsx, up to 10 MB and 1,000 prizes, each with a name and a quantity, and if you like with odds or a draw date."
+      help="CSV, TSV or xlsx, up to 10 MB and 1,000 prizes, each with a name and a quantity, and if you like with odds, a draw date or a calendar’s door."
       state={state}
       adds={counted(count, "prize")}
     >

@@ -60,6 +60,18 @@ export function FinishStep(draft: SerializeFrom<typeof describeDraft>) {
       }
       buttons={buttons}
     >
+      {examples.length > 0 && (
+        <Notice tone="warning">
+          From the recipe, and unchanged: {examples.join(" and ")}. Go back to Prize unless you mean to give
+          that away.
+        </Notice>
+      )}
+      {missingDocuments.length > 0 && (
+        <Notice tone="warning">Before you can publish, add the {missingDocuments.join(" and the ")}.</Notice>
+      )}
+      {missingFromImprint.length > 0 && (
+        <Notice tone="warning">The imprint is incomplete: it has no {missingFromImprint.join(", ")}.</Notice>
+      )}
       <Card>
         <div className="flex items-center gap-4">
           <Picture {...logo} className="size-14 text-xl" />
@@ -77,18 +89,6 @@ export function FinishStep(draft: SerializeFrom<typeof describeDraft>) {
           </PrizeSummary>
         ))}
       </Card>
-      {examples.length > 0 && (
-        <Notice tone="warning">
-          From the recipe, and unchanged: {examples.join(" and ")}. Go back to Prize unless you mean to give
-          that away.
-        </Notice>
-      )}
-      {missingDocuments.length > 0 && (
-        <Notice tone="warning">Before you can publish, add the {missingDocuments.join(" and the ")}.</Notice>
-      )}
-      {missingFromImprint.length > 0 && (
-        <Notice tone="warning">The imprint is incomplete: it has no {missingFromImprint.join(", ")}.</Notice>
-      )}
     </StepForm>
   );
 }

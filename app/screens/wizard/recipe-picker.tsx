@@ -1,4 +1,5 @@
 import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 
 export type RecipeChoice = {
@@ -11,14 +12,12 @@ export type RecipeChoice = {
 };
 
 /** Buttons of the first step's form, so that choosing keeps what was typed. The chosen one takes itself back. */
-export function RecipePicker({ recipes }: { recipes: RecipeChoice[] }) {
+export function RecipePicker({ recipes, children }: { recipes: RecipeChoice[]; children?: ReactNode }) {
   const chosen = recipes.find(({ isChosen }) => isChosen);
   return (
-    <fieldset className="min-w-0">
-      <legend className="mb-2 font-semibold text-sm text-stone-800">
-        Start from a recipe <span className="font-normal text-stone-600">(optional)</span>
-      </legend>
-      <div className="flex flex-wrap gap-2">
+    <details open={chosen !== undefined} className="text-sm">
+      <summary className="link w-fit py-0.5">Start from a recipe{children && " or a file"}</summary>
+      <div className="mt-2 flex flex-wrap gap-2">
         {recipes.map(({ id, name, summary, art, isChosen, lock }) => (
           <button
             key={id}
@@ -42,6 +41,7 @@ export function RecipePicker({ recipes }: { recipes: RecipeChoice[] }) {
           {chosen.summary} Every step is filled in for you to check.
         </p>
       )}
-    </fieldset>
+      {children}
+    </details>
   );
 }

@@ -28,7 +28,16 @@ export function StartStep({ fields, clients, zones, recipes, newDraftId }: Props
       isNew={newDraftId !== undefined}
     >
       {newDraftId && <input type="hidden" name="draftId" value={newDraftId} />}
-      <RecipePicker recipes={recipes} />
+      <RecipePicker recipes={recipes}>
+        {newDraftId && (
+          <p className="mt-2 text-stone-600">
+            Have it as a file already?{" "}
+            <Link to="/import" className="link">
+              Import a campaign
+            </Link>
+          </p>
+        )}
+      </RecipePicker>
       <Card>
         <BasicsFields
           clients={clients}
@@ -37,14 +46,6 @@ export function StartStep({ fields, clients, zones, recipes, newDraftId }: Props
         />
         <PeriodFields zones={zones} />
       </Card>
-      {newDraftId && (
-        <p className="text-sm text-stone-600">
-          Have it as a file already?{" "}
-          <Link to="/import" className="link">
-            Import a campaign
-          </Link>
-        </p>
-      )}
     </StepForm>
   );
 }

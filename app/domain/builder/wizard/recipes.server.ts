@@ -88,7 +88,7 @@ export const RECIPES: Record<RecipeId, Recipe> = {
         "Visitors leave their name and e-mail address, then answer four questions in 90 seconds, and see the leaderboard. Each person can enter once.",
       next: {
         label: "Write the questions",
-        hint: "Write your questions, and then publish. The links for a kiosk and a big screen are on the Publishing tab.",
+        hint: "Write your questions, and then publish it with a kiosk and a big screen.",
         tab: "game-settings",
       },
     },
