@@ -66,19 +66,26 @@ export function Labelled({ children, ...props }: FieldProps & NotesProps & { chi
 }
 
 type TextProps = FieldProps &
-  Pick<ComponentProps<"input">, "autoComplete" | "inputMode" | "placeholder"> & {
+  Pick<ComponentProps<"input">, "autoComplete" | "inputMode" | "placeholder" | "readOnly"> & {
     type?: "text" | "email" | "password" | "tel" | "date" | "datetime-local";
   };
 
-export function TextField({ type = "text", autoComplete, inputMode, placeholder, ...props }: TextProps) {
+export function TextField({
+  type = "text",
+  autoComplete,
+  inputMode,
+  placeholder,
+  readOnly,
+  ...props
+}: TextProps) {
   const { field, aria } = useControl(props);
   return (
     <Labelled {...props}>
       <input
         {...withoutKey(getInputProps(field, { type }))}
         {...aria}
-        {...{ autoComplete, inputMode, placeholder }}
-        className="control"
+        {...{ autoComplete, inputMode, placeholder, readOnly }}
+        className={clsx("control", readOnly && "bg-stone-100 text-stone-600")}
       />
     </Labelled>
   );

@@ -37,6 +37,22 @@ test("the settings of a game that stores a working title show what its visitors 
   expect(settings).not.toContain("My New");
 });
 
+test("a door is saved on the way to its prize or the next door, and leads nowhere else", async () => {
+  const period = { startDate: "2100-12-01T00:00", endDate: "2100-12-05T23:59" };
+  const { client, base, page } = open({ gameId: "calendar", publish: false, prizes: [], ...period });
+  const door = { form: "door", day: "2100-12-01", gameId: "prize-draw" };
+  for (const [go, place] of [
+    ["prizes/new?door=door1", "prizes/new?door=door1"],
+    ["doors/door2", "doors/door2"],
+    ["doors/door1/game", "doors/door1"],
+    ["doors/../../elsewhere", "doors/door1"],
+  ]) {
+    const reply = await client.post(`${base}/doors/door1`, { ...door, title: `To ${go}`, go });
+    expect(reply.headers.get("location")).toBe(`${base}/${place}`);
+    expect(await page("doors/door1")).toContain(`value="To ${go}"`);
+  }
+});
+
 describe("publishing", () => {
   test.each([
     [

@@ -1,6 +1,6 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { Link, Outlet, useLoaderData } from "@remix-run/react";
-import { ArrowRight, Gamepad2, Plus, Trash2 } from "lucide-react";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import { Outlet, useLoaderData } from "@remix-run/react";
+import { ArrowRight, Gamepad2, type LucideIcon, Plus, Trash2 } from "lucide-react";
 import { READY_ART } from "~/domain/basics/files/art";
 import { found } from "~/domain/basics/problems";
 import { DOOR_KINDS, describeDoors } from "~/domain/builder/calendar/describe-doors.server";
@@ -8,19 +8,20 @@ import { saveDoor } from "~/domain/builder/calendar/edit-doors.server";
 import { doorSchema } from "~/domain/campaigns/calendar/door-schema";
 import { NO_GAME } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
+import { DoorDateField, DoorGameField } from "~/screens/calendar/door-fields";
 import { DoorHeading } from "~/screens/calendar/door-heading";
 import { requireDoor } from "~/screens/calendar/doors.server";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { PrizeSummary } from "~/screens/prizes/prize-summary";
-import { ButtonLink } from "~/ui/button";
+import { ButtonLink, SubmitButton } from "~/ui/button";
 import { Section } from "~/ui/card";
-import { FieldRow, SelectField, TextArea, TextField } from "~/ui/fields";
+import { FieldRow, TextArea, TextField } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
 import { pageTitle } from "~/ui/page-heading";
 import { PictureField } from "~/ui/upload-fields";
 import { handleForm } from "~/web/form.server";
-import { onlyChanges } from "~/web/only-changes.server";
+import { changes, onlyChanges } from "~/web/only-changes.server";
 import { readPost } from "~/web/read-post.server";
 import { redirectWithToast } from "~/web/toast.server";
 
@@ -28,6 +29,8 @@ export const handle = { takesFiles: true };
 export const meta = pageTitle("Door");
 
 const fieldsOf = ({ id, gameSettings, ...fields }: Round) => fields;
+
+const PLACE = /^(doors|prizes)\/[\w/?=-]+$/;
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, campaign, door, number, doorsUrl } = requireDoor(args, "view");
@@ -43,8 +46,14 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign, door, doorsUrl } = requireDoor(args, "edit");
   const post = await readPost(args.request, { context, actor });
+  const go = PLACE.exec(post.fields.get("go") ?? "")?.[0];
   return handleForm(onlyChanges(post, fieldsOf(door)), doorSchema, (form) => {
+    const next = `/campaigns/${campaign.id}/${go}`;
+    if (go && !changes(form, fieldsOf(door))) return redirect(next, 303);
     saveDoor(context, actor, campaign.id, door.id, form);
+    // Under Game settings, a door that has just lost its game has nothing to show.
+    if (go && !(go.endsWith("/game") && form.gameId === NO_GAME))
+      return redirectWithToast(next, "Door saved");
     const isNewGame = form.gameId !== door.gameId && form.gameId !== NO_GAME;
     return redirectWithToast(`${doorsUrl}/${door.id}${isNewGame ? "/game" : ""}`, "Door saved");
   });
@@ -55,18 +64,20 @@ export default function Door() {
   const { canEdit } = useCampaign();
   return (
     <>
-      <DoorHeading
-        title={`Door ${door.number}, ${door.date}`}
-        day={door.day}
-        back={{ to: doorsUrl, label: "All doors" }}
-      >
-        {nextId && (
-          <ButtonLink to={`${doorsUrl}/${nextId}`} icon={ArrowRight} small>
-            Next door
-          </ButtonLink>
-        )}
-      </DoorHeading>
       <Form key={door.id} id="door" defaultValue={fields} hasUploads>
+        {/* Enter presses the form's first button, which must only save. */}
+        {canEdit && <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />}
+        <DoorHeading
+          title={`Door ${door.number}, ${door.date}`}
+          day={door.day}
+          back={{ to: doorsUrl, label: "All doors" }}
+        >
+          {nextId && (
+            <GoOn to={`doors/${nextId}`} icon={ArrowRight}>
+              Next door
+            </GoOn>
+          )}
+        </DoorHeading>
         <Editable>
           <Section title="Message" description="Nothing of it reaches a visitor before the door’s day.">
             <TextField name="title" label="Title" optional />
@@ -79,13 +90,13 @@ export default function Door() {
           </Section>
           <Section title="Day and game">
             <FieldRow>
-              <TextField name="day" label="Date" type="date" />
-              <SelectField name="gameId" label="Behind the door" options={kinds} />
+              <DoorDateField name="day" label="Date" door={door} />
+              <DoorGameField name="gameId" label="Behind the door" door={door} kinds={kinds} />
             </FieldRow>
             {door.hasGame && (
-              <ButtonLink to="game" icon={Gamepad2} small>
+              <GoOn to={`doors/${door.id}/game`} icon={Gamepad2}>
                 Game settings
-              </ButtonLink>
+              </GoOn>
             )}
           </Section>
           <Section title="Prizes of the day" description="Prizes that belong to no door can be won here too.">
@@ -93,17 +104,23 @@ export default function Door() {
               <PrizeSummary key={prize.id} prize={prize}>
                 {prize.sentence}{" "}
                 {canEdit && (
-                  <Link to={`../prizes/${prize.id}`} className="link" aria-label={`Edit ${prize.name}`}>
+                  <button
+                    type="submit"
+                    name="go"
+                    value={`prizes/${prize.id}`}
+                    className="link"
+                    aria-label={`Edit ${prize.name}`}
+                  >
                     Edit
-                  </Link>
+                  </button>
                 )}
               </PrizeSummary>
             ))}
             {door.prizes.length === 0 && <p className="text-stone-600">This door has no prize of its own.</p>}
             {canEdit && door.state !== "missed" && (
-              <ButtonLink to={`../prizes/new?door=${door.id}`} icon={Plus} small>
+              <GoOn to={`prizes/new?door=${door.id}`} icon={Plus}>
                 Add a prize
-              </ButtonLink>
+              </GoOn>
             )}
           </Section>
           {canEdit && door.opened === 0 && (
@@ -117,4 +134,11 @@ export default function Door() {
       <Outlet />
     </>
   );
+}
+
+/** It saves the door on the way, since without scripts a link would drop what was typed. */
+function GoOn({ to, ...look }: { to: string; icon: LucideIcon; children: string }) {
+  const { campaign, canEdit } = useCampaign();
+  if (!canEdit) return <ButtonLink to={`/campaigns/${campaign.id}/${to}`} small {...look} />;
+  return <SubmitButton name="go" value={to} look="secondary" small {...look} />;
 }

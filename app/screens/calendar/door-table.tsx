@@ -3,10 +3,11 @@ import { Copy, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DoorDescription } from "~/domain/builder/calendar/describe-doors.server";
 import { ButtonLink } from "~/ui/button";
-import { type Option, SelectField, TextField } from "~/ui/fields";
+import { type Option, TextField } from "~/ui/fields";
 import { type Column, Table } from "~/ui/table";
 import { useCampaign } from "../campaigns/use-campaign";
 import { DoorBadge } from "./door-badge";
+import { DoorDateField, DoorGameField } from "./door-fields";
 
 type Row = Omit<DoorDescription, "prizes"> & { prizes: { id: string; name: string }[] };
 
@@ -42,7 +43,7 @@ export function DoorTable({ doors, kinds }: { doors: Row[]; kinds: Option[] }) {
       header: "Date",
       cell: (door) => (
         <Cell>
-          <TextField name={nameOf(door, "day")} label={`Date of door ${door.number}`} type="date" />
+          <DoorDateField name={nameOf(door, "day")} label={`Date of door ${door.number}`} door={door} />
         </Cell>
       ),
     },
@@ -60,7 +61,12 @@ export function DoorTable({ doors, kinds }: { doors: Row[]; kinds: Option[] }) {
       width: "min-w-52",
       cell: (door) => (
         <Cell>
-          <SelectField name={nameOf(door, "gameId")} label={`Behind door ${door.number}`} options={kinds} />
+          <DoorGameField
+            name={nameOf(door, "gameId")}
+            label={`Behind door ${door.number}`}
+            door={door}
+            kinds={kinds}
+          />
         </Cell>
       ),
     },

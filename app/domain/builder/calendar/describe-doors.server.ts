@@ -22,6 +22,7 @@ export function describeDoors(context: Context, campaign: CalendarCampaign) {
     date: dayInWords(dayNumber(round), "ccc d MMM"),
     state: stateOfRound(campaign, round, context.now()),
     isEmpty: isEmptyDoor(round, prizes),
+    gameId: round.gameId,
     hasGame: round.gameId !== NO_GAME,
     picture: round.picture,
     prizes: prizes
