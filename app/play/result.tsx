@@ -15,6 +15,7 @@ import { AwardCard } from "./awards/award-card";
 import { LISTING_WORDS } from "./awards/listing";
 import { handoverOf, stateOf } from "./awards/shown-award";
 import { AWARD_WORDS } from "./awards/words";
+import { notWonText } from "./calendar/behind-door";
 import { pastDrawText, Ticket } from "./draws/ticket";
 import { TakeAlong } from "./fair/kiosk";
 import { CheckNote, checkMessage } from "./fair-play";
@@ -41,10 +42,14 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const hasButton = handover && (handover !== "till" || award?.prize.url);
   const isPending = play.lead?.confirmation === "pending";
   const [next] = drawsThatAre(prospects, "open");
+  const waiting =
+    next?.prize.drawType === "scores"
+      ? { title: result.ranked, mailed: result.rankedText, unmailed: result.rankedNoMail }
+      : { title: result.inDraw, mailed: result.inDrawText, unmailed: result.inDrawNoMail };
   // Nobody can keep a kiosk's page, and its mail may go out later.
   const draw =
     next &&
-    (canMail || basis.isKiosk ? result.inDrawText : result.inDrawNoMail)({ date: dateIn(basis, next.date) });
+    (canMail || basis.isKiosk ? waiting.mailed : waiting.unmailed)({ date: dateIn(basis, next.date) });
   const past = pastDrawText(basis, prospects);
   const ending = (
     <>
@@ -85,7 +90,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
             label={result.alsoWon({ prize: won.prize.name })}
           />
         ))}
-        {draw && <p className="quiet">{isPending ? draw : `${result.inDraw} ${draw}`}</p>}
+        {draw && <p className="quiet">{isPending ? draw : `${waiting.title} ${draw}`}</p>}
         {past && <p className="quiet">{past}</p>}
         {ending}
       </AwardCard>
@@ -99,8 +104,8 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const message = draw
     ? {
         picture: "art:admission-tickets",
-        title: isPending ? DRAW_WORDS[language].almostIn : screens.drawTitle || result.inDraw,
-        text: `${screens.drawText ?? ""} ${draw}`.trim(),
+        title: isPending ? DRAW_WORDS[language].almostIn : screens.drawTitle || waiting.title,
+        text: [!isPending && notWonText(basis, prospects), screens.drawText, draw].filter(Boolean).join(" "),
       }
     : {
         picture: "art:four-leaf-clover",

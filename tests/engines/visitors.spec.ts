@@ -5,7 +5,7 @@ import { test } from "./fixtures";
 import { playToResult, press } from "./moves";
 import { until } from "./webdriver";
 
-const RESULT = /^(You won!|Not this time|You are in the draw!|Thank)/;
+const RESULT = /^(You won!|Not this time|You are in the draw!|Your score counts!|Thank)/;
 const WHEEL = "wheel-of-fortune";
 const POP_UP = { name: "Wheel", slug: `demo-${WHEEL}`, type: "pop_up" };
 

@@ -244,7 +244,7 @@ test("a game whose time ran out before its first move is played afresh, and a ma
   world.pass(HOUR);
   expect(await pageAt(link)).toContain(`href="${new URL(play.url).pathname}"`);
   await finish(world, play);
-  expect(await play.words()).toMatch(/Points.*in the draw/);
+  expect(await play.words()).toMatch(/Points.*Your score counts! +The best scores win on 1 February/);
 });
 
 test("a game is dealt anew only once, and not after a move", async () => {

@@ -1,6 +1,6 @@
 import type { Words } from "~/domain/basics/languages/words";
 
-type Own = { name: string; description: string };
+type Own = { name: string; description: string; isWonByScore: boolean };
 type Text = { label: string; max: number; usual(words: Words, campaign: Own): string };
 
 const title = (usual: Text["usual"]): Text => ({ label: "Headline", max: 100, usual });
@@ -35,7 +35,10 @@ export const SCREENS = {
   },
   draw: {
     name: "In the draw",
-    texts: { drawTitle: title((words) => words.result.inDraw), drawText: text(() => "") },
+    texts: {
+      drawTitle: title(({ result }, { isWonByScore }) => (isWonByScore ? result.ranked : result.inDraw)),
+      drawText: text(() => ""),
+    },
   },
   closed: {
     name: "Closed",

@@ -1,5 +1,6 @@
 // What a door adds to the pages of its play.
 import { pictureUrl } from "~/domain/basics/files/pictures";
+import { isInstant, isRanked } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { doorNumber, NO_GAME } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
@@ -49,6 +50,20 @@ export function pastDoorDraws(basis: PageBasis, prospects: Prospects): string {
     .join(" ");
 }
 
+/** Without this, a draw for another prize would seem to be for the one that stands behind the door. */
+export function notWonText({ content, door }: PageBasis, prospects: Prospects): string {
+  const draws = drawsThatAre(prospects, "open").map(({ prize }) => prize);
+  const missed = content.prizes.find(
+    (prize) =>
+      prize.roundId === door?.id &&
+      prize.isAvailable &&
+      isInstant(prize) &&
+      !draws.some(({ id }) => id === prize.id),
+  );
+  if (!missed || !draws[0]) return "";
+  return CALENDAR_WORDS[content.language].notWon({ prize: missed.name, other: draws[0].name });
+}
+
 export function DoorIntro({ basis, door, note }: Props & { note?: string }) {
   const { content } = basis;
   const name = CALENDAR_WORDS[content.language].door({ number: doorNumber(content.calendar, door.id) });
@@ -58,7 +73,10 @@ export function DoorIntro({ basis, door, note }: Props & { note?: string }) {
 
 export function DoorMessage({ basis: { content }, door, note }: Props & { note?: string }) {
   const words = CALENDAR_WORDS[content.language];
-  const prizes = content.prizes.filter(({ roundId }) => roundId === door.id);
+  // A prize that was gone before this play began is not held out. Of a past draw, the note tells.
+  const prizes = content.prizes.filter(
+    (prize) => prize.roundId === door.id && (prize.isAvailable || isRanked(prize)),
+  );
   const picture = door.picture || prizes[0]?.image || "";
   const text = door.text || (picture ? "" : words.greeting);
   return (

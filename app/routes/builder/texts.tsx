@@ -5,6 +5,7 @@ import { updateTexts } from "~/domain/builder/editor/edit-page.server";
 import { textsSchema } from "~/domain/campaigns/editor-schema";
 import { SCREEN_TEXTS, SCREENS } from "~/domain/campaigns/screen-texts";
 import { opensWithForm, soleMoveLabel } from "~/domain/plays/engine";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { readEdit, requireEdited } from "~/screens/editor/editor.server";
 import { Card } from "~/ui/card";
 import { TextField } from "~/ui/fields";
@@ -13,9 +14,10 @@ import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { campaign } = requireEdited(args);
+  const { context, campaign } = requireEdited(args);
+  const isWonByScore = currentPrizes(context, campaign.id).some(({ drawType }) => drawType === "scores");
   const usual = SCREEN_TEXTS.map(
-    (text) => [text.id, text.usual(WORDS[campaign.language], campaign)] as const,
+    (text) => [text.id, text.usual(WORDS[campaign.language], { ...campaign, isWonByScore })] as const,
   );
   const opens = opensWithForm(campaign);
   const formButton = soleMoveLabel(campaign);

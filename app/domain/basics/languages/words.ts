@@ -88,6 +88,10 @@ export const WORDS = defineWords("page", {
     inDraw: "You are in the draw!",
     inDrawText: "The draw is on {date}. Winners hear from us by e-mail.",
     inDrawNoMail: "The draw is on {date}. Keep this page’s address: it will show whether you have won.",
+    ranked: "Your score counts!",
+    rankedText: "The best scores win on {date}. Winners hear from us by e-mail.",
+    rankedNoMail:
+      "The best scores win on {date}. Keep this page’s address: it will show whether you have won.",
     alsoWon: "You also won: {prize}",
   },
   closed: {

@@ -1,7 +1,7 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
-import { dateFormat } from "~/domain/basics/text/formats";
 import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
+import { dateFormat } from "~/domain/basics/text/formats";
 import type { Content } from "~/domain/campaigns/content";
 
 export const CALENDAR_WORDS = defineWords("calendar", {
@@ -29,6 +29,8 @@ export const CALENDAR_WORDS = defineWords("calendar", {
   tooLate: "This door has closed",
   tooLateText: "Its day ended before the form was sent.",
   short: "{count, plural, one {One more door} other {# more doors}}, and you are in the draw for “{prize}”.",
+  /** The door's own prize was not won on the spot, but the entry is in a draw for another. */
+  notWon: "You have not won “{prize}” this time, but you can still win “{other}”.",
   drawMissed: "The draw for “{prize}” closed on {date}, before you opened this door.",
   drawLost: "The draw for “{prize}” closed on {date}. Your ticket has not won it.",
   terms: {
