@@ -11,6 +11,7 @@ import { removeDoor, saveDoor, saveDoors, setDoorDates } from "~/domain/builder/
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
 import { openClientLink } from "~/domain/builder/editor/edit-page.server";
 import { saveSection } from "~/domain/builder/editor/edit-sections.server";
+import { forRepeats, withoutRepeats } from "~/domain/builder/editor/repeated-texts";
 import {
   offerLanguages,
   saveTranslation,
@@ -29,6 +30,7 @@ import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { addPrizes } from "~/domain/prizes/catalogue/save-prize.server";
 import { readRecord, verifyDraw } from "~/domain/prizes/draws/verify-draw";
+import { exportAccounts } from "~/domain/prizes/handover/prize-accounts.server";
 import { exportPrizes } from "~/domain/prizes/import-export/export-prizes.server";
 import { importPrizes, previewPrizes } from "~/domain/prizes/import-export/import-prizes.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
@@ -251,6 +253,36 @@ test("a missed door that stays open is played late, but not for a draw that has 
   const words = await player(url, "ben").open(1);
   expect(words).toContain("Back to the calendar");
   expect(words).not.toContain("You are in the draw");
+});
+
+test("a door says that its prize was not won, and holds out none that is gone", async () => {
+  const { context, owner, id, setClock, fill, add, publish } = newCalendar();
+  fill(1, { text: "Good morning." });
+  add(
+    { name: "Mug", roundId: "door1", quantity: 1, odds: "other", otherOdds: "1" },
+    { name: "Mug", roundId: "door2", odds: "other", otherOdds: "1 in 1000000" },
+    { name: "Trip", drawType: "draw" },
+  );
+  const url = await publish();
+  setClock("2027-03-26T10:00:00Z");
+  expect(await player(url, "ana").open(1)).toMatch(/You won! +Mug/);
+  const ben = player(url, "ben");
+  expect(await ben.open(1)).not.toContain("Mug");
+  setClock("2027-03-27T10:00:00Z");
+  expect(await ben.open(2)).toContain("You have not won “Mug” this time, but you can still win “Trip”.");
+  const [rows] = exportAccounts(context, owner, id).batches;
+  expect(rows.map(([name]) => name)).toEqual(["Mug, door 1", "Mug, door 2", "Trip", "Total"]);
+});
+
+test("a prize that stands behind several doors is translated once", () => {
+  const { context, on, stored, add } = newCalendar();
+  add(...[1, 2, 3].map((door) => ({ name: "Mug", description: "Green.", roundId: `door${door}` })));
+  offerLanguages(...on, { de: true });
+  const texts = () => textsToTranslate(context, stored(), "de").filter(({ group }) => group === "Prizes");
+  const asked = withoutRepeats(texts());
+  expect(asked.map(({ text }) => text)).toEqual(["Mug", "Green."]);
+  saveTranslation(...on, "de", forRepeats(texts(), { [asked[0].input]: "Becher" }));
+  expect(texts().map(({ translation }) => translation)).toEqual(["Becher", "", "Becher", "", "Becher", ""]);
 });
 
 test.each(["prize-draw", "scratch-card"])(

@@ -42,7 +42,7 @@ export function doorStatistics({ rounds }: Calendar, openings: Map<string, Openi
   const byDoor = doors.map(({ label, opened, cameBack }) => ({
     label,
     value: opened.toLocaleString("en"),
-    note: `${asPercent(percentOf(cameBack, opened))} came back`,
+    note: `${asPercent(percentOf(cameBack, opened))} returning`,
     percent: percentOf(opened, most),
     count: opened,
   }));

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
+import { forRepeats, withoutRepeats } from "~/domain/builder/editor/repeated-texts";
 import { furtherLanguage } from "~/domain/builder/editor/text-sheet.server";
 import {
   saveTranslation,
@@ -27,15 +28,16 @@ const fieldsOf = (texts: TextToTranslate[]) =>
 
 export function loader(args: LoaderFunctionArgs) {
   const { language, texts } = requireTranslation(args);
-  return { language, texts };
+  return { language, texts: withoutRepeats(texts) };
 }
 
 export async function action(args: ActionFunctionArgs) {
   requireTranslation(args);
   const { context, actor, campaign, post, saved } = await readEdit(args);
   const { language, texts } = requireTranslation(args);
-  return handleForm(onlyChanges(post, fieldsOf(texts)), translationSchema(texts), (typed) => {
-    saveTranslation(context, actor, campaign.id, language, typed);
+  const shown = withoutRepeats(texts);
+  return handleForm(onlyChanges(post, fieldsOf(shown)), translationSchema(shown), (typed) => {
+    saveTranslation(context, actor, campaign.id, language, forRepeats(texts, typed));
     return saved(`languages/${language}`, "Translation saved");
   });
 }
@@ -43,6 +45,12 @@ export async function action(args: ActionFunctionArgs) {
 const SCREEN_OF: Record<string, string> = { Game: "game", Form: "form", Prizes: "win" };
 
 const isOpen = (text: TextToTranslate): boolean => text.state !== "done";
+
+/** An explanation stands alone, and holds no question back. */
+function startsQuestion(text: TextToTranslate, texts: TextToTranslate[]): boolean {
+  const parts = texts.filter(({ decides }) => decides === text.decides);
+  return parts.length > 1 && parts.find(isOpen) === text;
+}
 
 export default function Translation() {
   const { language, texts } = useLoaderData<typeof loader>();
@@ -65,7 +73,7 @@ export default function Translation() {
             {texts
               .filter((text) => text.group === group)
               .map((text) => (
-                <TranslationField key={text.input} text={text} />
+                <TranslationField key={text.input} text={text} startsQuestion={startsQuestion(text, texts)} />
               ))}
           </Card>
         </div>

@@ -3,9 +3,12 @@ import { CheckboxField, TextArea, TextField } from "~/ui/fields";
 import { RichTextField } from "~/ui/rich-text-field";
 
 export function TranslationField({
-  text: { input, label, text, original, isRich, state, isWithheld },
+  text: { input, label, text, original, isRich, state, isWithheld, repeats },
+  startsQuestion,
 }: {
-  text: TextToTranslate;
+  text: TextToTranslate & { repeats: string[] };
+  /** It is the first of its question that needs work. */
+  startsQuestion: boolean;
 }) {
   const hint = (
     <span className="block max-h-32 overflow-y-auto whitespace-pre-line" tabIndex={isRich ? 0 : undefined}>
@@ -15,7 +18,12 @@ export function TranslationField({
       {text}
     </span>
   );
-  const props = { name: input, label, hint, optional: true };
+  const props = {
+    name: input,
+    label: repeats.length > 0 ? `${label}, and ${repeats.length} more like it` : label,
+    hint,
+    optional: true,
+  };
   const isLong = text.length > 60 || text.includes("\n");
   return (
     <div className="space-y-2">
@@ -30,9 +38,9 @@ export function TranslationField({
       {state === "outdated" && (
         <CheckboxField name={`${input}Holds`} label="This translation is still right" />
       )}
-      {state !== "done" && isWithheld && (
+      {startsQuestion && isWithheld && (
         <p className="text-amber-800 text-sm">
-          Until this is settled, its whole question is asked in the main language.
+          Until all its texts are settled, this question is asked in the main language.
         </p>
       )}
     </div>

@@ -3,7 +3,12 @@ import { pageOf } from "~/domain/basics/paging";
 import type { Actor } from "~/domain/companies/access/actor";
 import { formatValue, type ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import type { Tally } from "~/domain/prizes/handover/fates";
-import { type Figures, prizeAccounts, totalsOf } from "~/domain/prizes/handover/prize-accounts.server";
+import {
+  accountName,
+  type Figures,
+  prizeAccounts,
+  totalsOf,
+} from "~/domain/prizes/handover/prize-accounts.server";
 
 /** One page of the prizes, and the total of all. Each figure is worded, with its notes after it. */
 export function loadAccounts(context: Context, actor: Actor, campaignId: string, pageNumber: number) {
@@ -11,8 +16,8 @@ export function loadAccounts(context: Context, actor: Actor, campaignId: string,
   const totals = totalsOf(accounts);
   const page = pageOf(pageNumber, accounts.length, 10);
   const rows = accounts.slice(page.offset, page.offset + page.size).map((account) => {
-    const { id, name, handover, isRemoved } = account;
-    return { id, name, handover, isRemoved, figures: worded(account) };
+    const { id, handover, isRemoved } = account;
+    return { id, name: accountName(account), handover, isRemoved, figures: worded(account) };
   });
   const total = {
     id: "total",

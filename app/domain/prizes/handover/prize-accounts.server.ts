@@ -4,6 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import { HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { type AwardState, awardState } from "~/domain/prizes/awards/award-state";
@@ -38,7 +39,7 @@ export type Figures = Tally & {
 
 /** A removed prize is listed if it has been won. */
 export function prizeAccounts(context: Context, actor: Actor, campaignId: string) {
-  const { id } = getCampaign(context, actor, campaignId, "view");
+  const { id, calendar } = getCampaign(context, actor, campaignId, "view");
   const isListed = or(
     isNull(prizes.removedAt),
     sql`exists (select 1 from awards where prize_id = prizes.id)`,
@@ -70,6 +71,7 @@ export function prizeAccounts(context: Context, actor: Actor, campaignId: string
     return {
       id,
       name,
+      door: doorNumber(calendar, prize.roundId),
       uniqueId,
       handover,
       isRemoved: prize.removedAt !== null,
@@ -120,6 +122,10 @@ export function totalsOf(all: Figures[]): Figures {
   };
 }
 
+/** Many doors may hold a prize of one name. */
+export const accountName = ({ name, door }: { name: string; door: number }): string =>
+  door > 0 ? `${name}, door ${door}` : name;
+
 /** It names nobody, so it can go to the client. */
 export function exportAccounts(context: Context, actor: Actor, campaignId: string): Sheet {
   const { slug } = getCampaign(context, actor, campaignId, "view");
@@ -132,7 +138,7 @@ export function exportAccounts(context: Context, actor: Actor, campaignId: strin
     ...currencies.flatMap((currency) => COLUMNS.map((column) => (values[currency]?.[column] ?? 0) / 100)),
   ];
   const rows = accounts.map((row) => [
-    ...[row.isRemoved ? `${row.name} (removed)` : row.name, row.uniqueId, HANDOVERS[row.handover]],
+    ...[`${accountName(row)}${row.isRemoved ? " (removed)" : ""}`, row.uniqueId, HANDOVERS[row.handover]],
     ...cells(row),
   ]);
   return {
