@@ -143,7 +143,7 @@ function questionOf(row: Row, reading: Reading, id: string): Question | string[]
   if (right.length === 0) return ["The right answer is missing."];
   const texts = reading === "own" ? [...right, ...row.answers] : row.answers;
   const places = reading === "own" ? [...right.keys()] : placesOf(row, reading);
-  if (!places) return [`The right answer ${quoted(right.join(", "))} is none of this row's answers.`];
+  if (!places) return [`The right answer ${quoted(right.join(", "))} ${whyNotFound(row, reading)}`];
   const given = texts
     .map((text, place) => ({ text, isRight: places.includes(place) }))
     .filter(({ text }) => text);
@@ -153,6 +153,15 @@ function questionOf(row: Row, reading: Reading, id: string): Question | string[]
   return (
     parsed.data ?? parsed.error.issues.map(({ path, message }) => `${PARTS[String(path[0])]}: ${message}`)
   );
+}
+
+/** One reading holds for the whole list, so a row that is written the other way is told so. */
+function whyNotFound(row: Row, reading: Reading): string {
+  if (reading === "place" && placesOf(row, "text"))
+    return "is an answer's text, but the column is read as letters or numbers. Write all rows the same way.";
+  if (reading === "text" && placesOf(row, "place"))
+    return "is a letter or a number, but the column is read as the answers' texts. Write all rows the same way.";
+  return "is none of this row's answers.";
 }
 
 const readsLike = (one: { text: string }, other: { text: string }): boolean =>

@@ -196,6 +196,16 @@ describe("an import", () => {
     expect([await read("text"), await read("place")]).toEqual([["1 + 2? *3 2 4"], ["1 + 2? *4 2 3"]]);
   });
 
+  test.each([
+    ["A", "B", "y", `"y" is an answer's text, but the column is read as letters or numbers.`],
+    ["x", "y", "B", `"B" is a letter or a number, but the column is read as the answers' texts.`],
+  ])("says so if one row names its right answer in another way: %s, %s, %s", async (one, two, odd, why) => {
+    const list = file(`Question,A,B,Correct\nOne?,x,y,${one}\nTwo?,x,y,${two}\nThree?,x,y,${odd}`);
+    expect((await open().edit(previewQuestions, list)).review.errors).toEqual([
+      { row: 4, message: expect.stringContaining(why) },
+    ]);
+  });
+
   test("names each wrong row, and stores nothing", async () => {
     const { edit, stored, campaign } = open();
     const list = file(

@@ -1,4 +1,5 @@
 import type { SerializeFrom } from "@remix-run/node";
+import { Link } from "@remix-run/react";
 import { ArrowLeft, ExternalLink, Link2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { LocalLinkNotice } from "~/screens/campaigns/share-link";
@@ -15,6 +16,7 @@ export function FairCards({
   screen,
   hasLeaderboard,
   asksWinners,
+  limitsNetworks,
 }: SerializeFrom<typeof describeFair>) {
   const { campaign, linksAreLocal } = useCampaign();
   return (
@@ -57,6 +59,14 @@ export function FairCards({
             ? "A win has a name only if its winner has agreed to be listed."
             : "Wins have no names. To ask winners for theirs, add the section of winners to the page."}
         </p>
+        {limitsNetworks && (
+          <Notice tone="warning">
+            Guests who scan it on the venue’s Wi-Fi are one network, whose wins and ranked games are limited.{" "}
+            <Link to={`/campaigns/${campaign.id}/entries`} className="link">
+              Choose “At an event” under Fair play
+            </Link>
+          </Notice>
+        )}
         <FairLink
           link="screen"
           name="big-screen link"

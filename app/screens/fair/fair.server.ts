@@ -12,6 +12,7 @@ export async function describeFair(context: Context, campaign: Campaign) {
     kioskQr: kiosk && `data:image/svg+xml,${encodeURIComponent(await qrSvg(kiosk))}`,
     screen: fairLinkOf(context, campaign, "screen"),
     hasLeaderboard: hasLeaderboard(campaign),
+    limitsNetworks: campaign.entryRules.networkLimits !== undefined,
     asksWinners: needs(campaign.sections, "winners"),
   };
 }
