@@ -274,6 +274,20 @@ test("a door says that its prize was not won, and holds out none that is gone", 
   expect(rows.map(([name]) => name)).toEqual(["Mug, door 1", "Mug, door 2", "Trip", "Total"]);
 });
 
+test("an unfinished game is offered on its day, and today's door on the next", async () => {
+  const { setClock, fill, add, publish } = newCalendar();
+  fill(2, { gameId: "memory" });
+  add({ name: "Trip", drawType: "draw" });
+  const ana = player(await publish(), "ana");
+  setClock("2027-03-26T10:00:00Z");
+  await ana.open(1);
+  setClock("2027-03-27T10:00:00Z");
+  await follow(ana.page, { round: "door2", after: "1" });
+  expect(await pageAt(ana.page)).toContain("Go on with your game");
+  setClock("2027-03-28T10:00:00Z");
+  expect(await pageAt(ana.page)).toContain("Open door 3");
+});
+
 test("a prize that stands behind several doors is translated once", () => {
   const { context, on, stored, add } = newCalendar();
   add(...[1, 2, 3].map((door) => ({ name: "Mug", description: "Green.", roundId: `door${door}` })));

@@ -5,6 +5,7 @@ import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
 import { DEFAULT_COLOR } from "~/domain/basics/text/colors";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
+import { doorNumber } from "~/domain/campaigns/calendar/doors";
 import type { Win } from "~/domain/prizes/awards/find-award.server";
 import { memberships, users } from "~db/schema";
 import { type Letter, layOutMail } from "./mail-layout";
@@ -31,9 +32,11 @@ export function newWinnerMail(
 }
 
 export function soldOutMail(context: Context, { campaign, prize }: Win): Letter {
+  const door = doorNumber(campaign.calendar, prize.roundId);
+  const name = `"${prize.name}"${door > 0 ? ` behind door ${door}` : ""}`;
   return notice(ownerOf(context, campaign.companyId), {
-    subject: `"${prize.name}" is sold out`,
-    message: `The last "${prize.name}" in ${campaign.name} has been won, and the game no longer offers it. Raise its number to bring it back.`,
+    subject: `${name} is sold out`,
+    message: `The last ${name} in ${campaign.name} has been won, and the game no longer offers it. Raise its number to bring it back.`,
     button: {
       label: "Open the prizes",
       url: `${context.settings.publicUrl}/campaigns/${campaign.id}/prizes`,

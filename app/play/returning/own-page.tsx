@@ -4,6 +4,7 @@ import { showsCode } from "~/domain/basics/handover";
 import { dayAndMonth } from "~/domain/basics/languages/long-date";
 import { startOfDay } from "~/domain/basics/places/days";
 import { doorNumber } from "~/domain/campaigns/calendar/doors";
+import { stateOfRound } from "~/domain/campaigns/calendar/rounds";
 import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
 import { reminderHourOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
@@ -44,7 +45,13 @@ export function ownPage(basis: PageBasis, view: OwnView): Page {
   if (basis.content.calendar) {
     const { status, player, prospects } = view;
     const ids = new Set(prospects.winnable.map(({ id }) => id));
-    const isInterrupted = status !== "active" || player.plays[0]?.finishedAt === null;
+    // An earlier day's unfinished game stays behind its door, and makes way for today's.
+    const hasNewDoor = basis.content.calendar.rounds.some(
+      (round) =>
+        stateOfRound(basis.content, round, view.now) === "today" &&
+        !player.plays.some(({ roundId }) => roundId === round.id),
+    );
+    const isInterrupted = status !== "active" || (player.plays[0]?.finishedAt === null && !hasNewDoor);
     return calendarPage(basis, {
       status,
       prizes: basis.content.prizes.filter(({ id }) => status === "active" && ids.has(id)),

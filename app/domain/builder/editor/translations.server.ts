@@ -12,6 +12,7 @@ import type { Actor } from "~/domain/companies/access/actor";
 import { sha256 } from "~/platform/secrets";
 import type { Campaign } from "~db/schema";
 import { editPage } from "./edit-page.server";
+import { withoutRepeats } from "./repeated-texts";
 
 export const languagesSchema = z.object(
   Object.fromEntries(idsOf(LANGUAGES).map((language) => [language, field.checkbox])),
@@ -50,7 +51,9 @@ const openTexts = (context: Context, campaign: Campaign) =>
     .slice(1)
     .map((language) => ({
       language,
-      texts: textsToTranslate(context, campaign, language).filter(({ state }) => state !== "done"),
+      texts: withoutRepeats(textsToTranslate(context, campaign, language)).filter(
+        ({ state }) => state !== "done",
+      ),
     }));
 
 /** For each further language, how many texts are missing or older than their original. */
