@@ -47,6 +47,15 @@ test("the linter refuses every way of importing against the domain's order, and 
   expect(refusedAmong({ ...refused, ...allowed })).toEqual(Object.keys(refused));
 });
 
+test("the linter refuses an import against the layers, also a lazy one, but for a type", () => {
+  const refused = {
+    "app/domain/leads/lazy.ts": 'export const a = import("~/play/routes");',
+    "app/screens/query.ts": 'import { a } from "~db/schema";\nexport const b = a;',
+  };
+  const allowed = { "app/screens/type.ts": 'import type { A } from "~db/schema";\nexport type B = A;' };
+  expect(refusedAmong({ ...refused, ...allowed })).toEqual(Object.keys(refused));
+});
+
 test("every folder of the domain has its place in the order", () => {
   const [, order] = /\$order = "(.*)"/.exec(readFileSync(join(ROOT, "tooling/domain-order.grit"), "utf8"));
   expect([...readdirSync(join(ROOT, "app/domain")), "games", "sections"].sort()).toEqual(

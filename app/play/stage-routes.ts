@@ -22,8 +22,6 @@ import { readFields } from "./read-fields";
 import { createPageCache, sendPage } from "./send-page";
 import { enterAtOnce, enterInPlay } from "./take-entry";
 
-export type { Exchange };
-
 /** Finds the stage that a request is for, and the path of its landing page. */
 type FindStage = (c: Exchange) => { stage: Stage | undefined; base: string };
 

@@ -6,7 +6,7 @@ import { stripeOrigins } from "~/domain/companies/billing/stripe.server";
 import { signInOrigins } from "~/domain/integrations/google/sign-in.server";
 import { clientAddress } from "~/platform/client-address";
 import type { Video } from "~/platform/video";
-import type { Exchange } from "~/play/stage-routes";
+import type { Exchange } from "~/play/exchange";
 import { type Handle, type RemixSource, requestHandler } from "~/remix/request-handler.server";
 
 declare module "@remix-run/node" {

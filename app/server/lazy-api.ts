@@ -1,5 +1,5 @@
 import type { Context } from "~/domain/basics/context";
-import type { Exchange } from "~/play/stage-routes";
+import type { Exchange } from "~/play/exchange";
 
 /** The API and its schemas load at the first request for it, so campaigns are up sooner. */
 export function lazyApi(context: Context) {

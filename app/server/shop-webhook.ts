@@ -2,7 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { Problem } from "~/domain/basics/problems";
 import { receiveMessage } from "~/domain/integrations/shops/take-orders.server";
 import { readBytes } from "~/platform/read-body";
-import type { Exchange } from "~/play/stage-routes";
+import type { Exchange } from "~/play/exchange";
 
 const MAX_BYTES = 2_000_000;
 

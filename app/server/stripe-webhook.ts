@@ -3,7 +3,7 @@ import { Problem } from "~/domain/basics/problems";
 import { StripeTrouble } from "~/domain/companies/billing/stripe.server";
 import { receiveEvent } from "~/domain/companies/billing/stripe-events.server";
 import { readText } from "~/platform/read-body";
-import type { Exchange } from "~/play/stage-routes";
+import type { Exchange } from "~/play/exchange";
 
 const MAX_BYTES = 1_000_000;
 

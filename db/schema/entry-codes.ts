@@ -43,4 +43,3 @@ export const entryCodes = sqliteTable(
 );
 
 export type EntryCodeBatch = typeof entryCodeBatches.$inferSelect;
-export type EntryCode = typeof entryCodes.$inferSelect;

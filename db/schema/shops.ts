@@ -66,5 +66,4 @@ export const refunds = sqliteTable(
   (table) => [primaryKey({ columns: [table.companyId, table.shop, table.orderReference, table.reference] })],
 );
 
-export type ShopPool = typeof shopPools.$inferSelect;
 export type Order = typeof orders.$inferSelect;
