@@ -12,8 +12,8 @@ import { SaveMode } from "~/ui/post-fields";
 import { attemptThenRedirect } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
-  const { context, campaign } = requireEdited(args);
-  const { createdAt, ...preview } = previewRestore(context, campaign, Number(args.params.revisionId));
+  const { context, actor, campaign } = requireEdited(args);
+  const { createdAt, ...preview } = previewRestore(context, actor, campaign, Number(args.params.revisionId));
   return {
     ...preview,
     at: formatTime(createdAt, campaign.timeZone),

@@ -2,6 +2,7 @@ import { and, count, desc, eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { pageOf } from "~/domain/basics/paging";
 import { found } from "~/domain/basics/problems";
+import { formerClientFilter } from "~/domain/builder/copies/former-client.server";
 import type { Content } from "~/domain/campaigns/content";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { soldOutIn } from "~/domain/campaigns/sell-outs.server";
@@ -32,19 +33,25 @@ export function listHistory(context: Context, actor: Actor, campaignId: string, 
     .limit(page.size + 1)
     .offset(page.offset)
     .all();
+  const isWithheld = formerClientFilter(context, actor, campaign);
   const rows = read.slice(0, page.size).map(({ id, content, origin, changedBy, createdAt }, i) => {
     const earlier = read[i + 1];
     const before = earlier && withSoldOut(earlier.content, new Set(soldOutIn(context, earlier.id)));
     const differences = before ? wordChanges(before, content) : [];
+    const notes = [
+      ...(before ? notesOn(before, content, differences.length > 0) : ["The campaign was made."]),
+      ...sellOutNotes(content, soldOutIn(context, id)),
+      ...(differences.some(isWithheld)
+        ? ["Some texts from before this campaign was yours are left out."]
+        : []),
+    ];
     return {
-      ...{ id, createdAt, differences },
+      ...{ id, createdAt },
+      differences: differences.filter((each) => !isWithheld(each)),
       isLive: id === campaign.revisionId,
       author:
         origin === "member" ? nameOfMember(context, changedBy) : origin === "server" ? "Automatic" : null,
-      notes: [
-        ...(before ? notesOn(before, content, differences.length > 0) : ["The campaign was made."]),
-        ...sellOutNotes(content, soldOutIn(context, id)),
-      ],
+      notes: notes.filter((each) => !isWithheld(each)),
     };
   });
   return { page, rows };

@@ -2,6 +2,7 @@ import type { Context } from "~/domain/basics/context";
 import { idsOf } from "~/domain/basics/ids-of";
 import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { Refused } from "~/domain/basics/problems";
+import { formerClientFilter } from "~/domain/builder/copies/former-client.server";
 import { editPage } from "~/domain/builder/editor/edit-page.server";
 import type { Content } from "~/domain/campaigns/content";
 import { type CampaignText, contentTexts, mapContentTexts } from "~/domain/campaigns/own-texts";
@@ -81,6 +82,7 @@ function obstacleTo(context: Context, campaign: Campaign, old: Content): string 
 /** What restoring would change. `campaign` has its pending change, if the restore would be added to that. */
 export function previewRestore(
   context: Context,
+  actor: Actor,
   campaign: Campaign,
   revisionId: number,
 ): { createdAt: number; obstacle?: string; differences: Difference[] } {
@@ -91,13 +93,16 @@ export function previewRestore(
   const columns = restoredColumns(campaign, today, old);
   const { senderName, replyTo } = campaign.mail;
   const mail = today.mail && old.mail ? { ...old.mail, senderName, replyTo } : today.mail;
-  return { createdAt, differences: wordChanges(today, { ...today, ...columns, mail }) };
+  const differences = wordChanges(today, { ...today, ...columns, mail });
+  return formerClientFilter(context, actor, campaign)(differences.map(({ label, is }) => [label, is]))
+    ? { createdAt, obstacle: "This version has texts from before this campaign was yours.", differences: [] }
+    : { createdAt, differences };
 }
 
 export function restoreRevision(context: Context, actor: Actor, id: string, revisionId: number): void {
   editPage(context, actor, id, (campaign) => {
     const { content: old } = revisionOf(context, id, revisionId);
-    const obstacle = obstacleTo(context, campaign, old);
+    const { obstacle } = previewRestore(context, actor, campaign, revisionId);
     if (obstacle) throw new Refused(obstacle);
     const columns = restoredColumns(campaign, currentContent(context, campaign), old);
     if (campaign.state !== "draft") refuseIf(gameProblem(context, { ...campaign, ...columns }));

@@ -16,7 +16,7 @@ import { refuseIf } from "~/domain/companies/billing/plan-guards.server";
 import { chosenClient, findClient } from "~/domain/companies/clients/find-client.server";
 import { transact } from "~db/connection";
 import { branches, type Campaign, type Client, prizes } from "~db/schema";
-import { blueprintOf, insertDraft } from "./blueprint.server";
+import { type Blueprint, blueprintOf, insertDraft } from "./blueprint.server";
 import { awaitsRebrand } from "./former-client.server";
 import { startingOn } from "./move-dates";
 import { rebrand } from "./rebrand";
@@ -38,6 +38,15 @@ const namesIn = ({ imprint }: Campaign, ...more: (string | null | undefined)[]):
     (name) => name || [],
   );
 
+/** An outdated translation stays in use, and this one would be the former client's headline. */
+function renamed(campaign: Blueprint["campaign"], name: string): Blueprint["campaign"] {
+  const kept = Object.entries(campaign.translations).map(([language, texts]) => {
+    const { name: translated, ...others } = texts;
+    return [language, translated?.from === name ? texts : others];
+  });
+  return { ...campaign, name, translations: Object.fromEntries(kept) };
+}
+
 /** Makes a draft in the other client's brand, with every date moved, and returns its id. */
 export function copyForClient(
   context: Context,
@@ -55,7 +64,7 @@ export function copyForClient(
     const from = ownerOfCampaignKit(context, original);
     const to = identityOf(context, actor, findClient(context, actor, form.clientId));
     const blueprint = startingOn(rebrand(blueprintOf(context, original), to, from), form.firstDay);
-    const campaign = { ...blueprint.campaign, name: form.name };
+    const campaign = renamed(blueprint.campaign, form.name);
     const copy = insertDraft(context, actor, { ...blueprint, campaign }, { clientId });
     const formerNames = namesIn(original, from.name, clientOfCampaign(context, original)?.domain);
     recordAction(context, actor, copy.id, { kind: "campaign.rebranded", name: to.name, formerNames });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { toLocalTime } from "~/domain/basics/places/time-zones";
+import { listHistory } from "~/domain/builder/changes/history.server";
+import { previewRestore, restoreRevision } from "~/domain/builder/changes/restore.server";
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
 import { checkSetup } from "~/domain/builder/setup.server";
 import { updateGeneral } from "~/domain/builder/update-campaign.server";
@@ -9,8 +11,10 @@ import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
+import { listActions } from "~/domain/operator/audit-log/list-actions.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
+import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { addBranches, branchesOf } from "~/domain/prizes/handover/branches.server";
 import { image, PDF } from "../../../../tests/support/files";
 import { addCampaign, addClient, addMember, general, prize } from "../../../../tests/support/seed";
@@ -149,6 +153,41 @@ test("a plain copy that is given to another client says what is left, and can be
   rebrandDraft(context, owner, id);
   expect(listLeftovers(context, owner, id)).toMatchObject({ awaitsRebrand: false, named: [] });
   expect([read(id).imprint.legalCompany, branchesOf(context, id)]).toEqual(["Alpina", []]);
+});
+
+test("a copy under a new name does not keep the old one in other languages", () => {
+  const { context, owner, former, copy } = agency();
+  const winTitle = { from: "Well done", text: "Bravo" };
+  const translated = (name) => {
+    const original = addCampaign(context, owner, { clientId: former, name });
+    const translations = { de: { name: { from: name, text: "Knuspern" }, winTitle } };
+    changeCampaign(context, owner, original.id, () => ({ translations }));
+    return copy(original).translations.de;
+  };
+  expect(translated("Crunch")).toEqual({ winTitle });
+  expect(translated("Summer").name.text).toBe("Knuspern");
+});
+
+test("the new client's members find the former one neither in the history nor in the audit log", () => {
+  const { context, owner, former, next, copy, read } = agency();
+  const details = { clientId: former, description: "By Müller", prizes: [prize({ name: "Müller loaf" })] };
+  const { id, revisionId } = copy(addCampaign(context, owner, details));
+  updatePrize(context, owner, id, currentPrizes(context, id)[0].id, prize({ name: "Skis" }));
+  changeCampaign(context, owner, id, () => ({ description: "By us", screens: { winTitle: "Well done" } }));
+  const member = addMember(context, owner, { type: "company", clientId: next });
+  const seenBy = (actor) =>
+    [
+      listHistory(context, actor, id, 1),
+      listActions(context, actor, { page: 1, campaignId: id }).rows,
+      previewRestore(context, actor, read(id), revisionId),
+    ].map((each) => JSON.stringify(each).includes("Müller"));
+  expect(seenBy(owner)).toEqual([true, true, true]);
+  expect(seenBy(member)).toEqual([false, false, false]);
+  expect(listHistory(context, member, id, 1).rows[0]).toMatchObject({
+    differences: [{ is: { text: "Well done" } }],
+    notes: [expect.stringContaining("left out")],
+  });
+  expect(() => restoreRevision(context, member, id, revisionId)).toThrow("before this campaign was yours");
 });
 
 test("a client's member copies for nobody else", () => {

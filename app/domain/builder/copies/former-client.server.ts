@@ -2,6 +2,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { clientOfCampaign, usualSponsor } from "~/domain/campaigns/sponsor.server";
+import { type Actor, isCompanyWide } from "~/domain/companies/access/actor";
 import { getCompany } from "~/domain/companies/accounts/account.server";
 import type { Action } from "~/domain/companies/audit/actions";
 import { fold } from "~db/fold";
@@ -34,6 +35,13 @@ export function formerClientFinder(context: Context, campaign: Campaign) {
   const client = clientOfCampaign(context, campaign);
   const present = stringsIn([usualSponsor(context, campaign, client), client?.domain]);
   return nameFinder(former, present);
+}
+
+/** One client does not learn another's name: says whether anything in a value is kept from this member. */
+export function formerClientFilter(context: Context, actor: Actor, campaign: Campaign) {
+  const find = isCompanyWide(actor) ? undefined : formerClientFinder(context, campaign);
+  return (value: unknown): boolean =>
+    find !== undefined && stringsIn(value).some((text) => find(text) !== undefined);
 }
 
 const LEGAL_FORM = /^(a?g|gmbh|kg|co|ltd|limited|inc|llc|plc|sa|sl|sas|sarl|sagl|srl|spa|bv|nv)$/;

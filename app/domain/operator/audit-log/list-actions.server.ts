@@ -2,6 +2,8 @@ import { and, count, desc, eq, isNull } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
+import { formerClientFilter } from "~/domain/builder/copies/former-client.server";
+import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, isCompanyWide } from "~/domain/companies/access/actor";
 import { campaignScope } from "~/domain/companies/access/scope.server";
 import { getCompany } from "~/domain/companies/accounts/account.server";
@@ -38,11 +40,7 @@ export function listActions(context: Context, actor: Actor, query: { page: numbe
     .all()
     .map(({ action, campaign, user }) => ({
       id: action.id,
-      // One client does not learn another's name.
-      text:
-        action.kind === "campaign.moved" && !isCompanyWide(actor)
-          ? "Changed whose campaign this is."
-          : wordAction(action),
+      text: isCompanyWide(actor) ? wordAction(action) : wordForClient(context, actor, action),
       campaign,
       who: user ? `${user.firstName} ${user.lastName}` : nameWithoutMember(action),
       at: formatTime(action.at, timeZone),
@@ -54,6 +52,16 @@ export function listActions(context: Context, actor: Actor, query: { page: numbe
     .orderBy(desc(campaigns.createdAt))
     .all();
   return { page, rows, timeZone, campaignOptions };
+}
+
+/** One client does not learn another's name. */
+function wordForClient(context: Context, actor: Actor, action: AuditRow): string {
+  if (action.kind === "campaign.moved") return "Changed whose campaign this is.";
+  const text = wordAction(action);
+  const campaign = getCampaign(context, actor, action.campaignId ?? "", "view");
+  return formerClientFilter(context, actor, campaign)(text)
+    ? "Left out, since it has a text from before this campaign was yours."
+    : text;
 }
 
 function nameWithoutMember({ isAutomatic, formerMember }: AuditRow): string {
