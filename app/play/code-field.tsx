@@ -1,12 +1,13 @@
 import { CODE_WORDS } from "~/domain/leads/entry-codes/code-words";
 import { Field } from "./form-fields";
 import type { PageBasis } from "./page-basis";
+import { PREVIEW_WORDS } from "./preview-words";
 
 type Props = { basis: PageBasis; typed?: string; error?: string; form?: string; offersFreeEntry?: boolean };
 
 /** Nothing, in a campaign that asks for no entry code. */
 export function CodeField({
-  basis: { content, words: shared, linkCode, isPreview },
+  basis: { content, words: shared, linkCode, isPreview, reader },
   typed,
   error,
   form,
@@ -20,7 +21,7 @@ export function CodeField({
   const help = [
     rules.foundOn !== "other" && words.foundOn[rules.foundOn],
     isOptional && words.free,
-    isPreview && "In this preview, any code will do.",
+    isPreview && PREVIEW_WORDS[reader].anyCode,
   ];
   return (
     <Field

@@ -6,6 +6,7 @@ import { isPlain } from "~/domain/campaigns/choices";
 import { KioskBar } from "./fair/kiosk";
 import { KeyVisual } from "./look/key-visual";
 import { LEGAL_PAGES, legalUrl, type PageBasis } from "./page-basis";
+import { PREVIEW_WORDS } from "./preview-words";
 
 export type FrameProps = {
   screen: "start" | "form" | "board" | "result" | "closed" | "alone" | "wall";
@@ -49,8 +50,8 @@ export function Frame({
       <div className="decor" />
       <header>
         {isPreview && (
-          <p className="ribbon" lang="en">
-            Preview: nothing is saved
+          <p className="ribbon" lang={basis.reader}>
+            {PREVIEW_WORDS[basis.reader].ribbon}
           </p>
         )}
         {!isPreview && content.isSample && <p className="ribbon">{words.sampleData}</p>}

@@ -12,6 +12,7 @@ import { CodeField } from "./code-field";
 import { Field, RowOfForm } from "./form-fields";
 import { legalUrl, type PageBasis, pathOf, playUrl } from "./page-basis";
 import { pageKey } from "./page-key";
+import { PREVIEW_WORDS } from "./preview-words";
 import { ReturningBoxes } from "./returning/coming-back";
 
 /** `meant` is the address to ask about. */
@@ -31,6 +32,7 @@ function Form({ basis, chance, attempt, summary }: Props & { chance: Chance }) {
   const { words, content } = basis;
   const { typed = {}, errors = {}, meant } = attempt ?? {};
   const { screens, leadForm } = content;
+  const preview = PREVIEW_WORDS[basis.reader];
   const { title, text, button } = basis.token ? invitationOf(basis, chance) : openingOf(basis, chance);
   return (
     // On the landing page it has no action, and so posts to the page's own address, query and all.
@@ -95,12 +97,12 @@ function Form({ basis, chance, attempt, summary }: Props & { chance: Chance }) {
         </p>
       )}
       {basis.isPreview && (
-        <div className="field" lang="en">
-          <label htmlFor="wish">Outcome in this preview</label>
+        <div className="field" lang={basis.reader}>
+          <label htmlFor="wish">{preview.outcome}</label>
           <select id="wish" name="wish" defaultValue={typed.wish}>
-            <option value="win">Show a win</option>
-            <option value="no-win">Show no win</option>
-            <option value="odds">Use the real odds</option>
+            <option value="win">{preview.win}</option>
+            <option value="no-win">{preview.noWin}</option>
+            <option value="odds">{preview.odds}</option>
           </select>
         </div>
       )}

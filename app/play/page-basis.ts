@@ -24,6 +24,8 @@ export type PageBasis = {
   base: string;
   publicUrl: string;
   isPreview: boolean;
+  /** The language of a preview's own notices. */
+  reader: Language;
   forbidsEmbedding?: boolean;
   isKiosk?: boolean;
   canMail: boolean;
@@ -45,10 +47,11 @@ export function basisOf(
   {
     content,
     isPreview,
+    reader = "en",
     forbidsEmbedding,
     isKiosk,
     canMail,
-  }: Pick<Stage, "content" | "canMail" | "isPreview" | "forbidsEmbedding" | "isKiosk">,
+  }: Pick<Stage, "content" | "canMail" | "isPreview" | "reader" | "forbidsEmbedding" | "isKiosk">,
   base: string,
   language = content.language,
   now = context.now(),
@@ -61,6 +64,7 @@ export function basisOf(
     base,
     publicUrl: originOf(context, content.domain),
     isPreview,
+    reader,
     forbidsEmbedding,
     isKiosk,
     canMail,

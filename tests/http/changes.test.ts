@@ -99,7 +99,7 @@ test("history says who changed what, and a restore brings back texts and look al
     ),
   ]);
   expect(history).toEqual([
-    ["Mia Keller", "Look/Template: spotlight > winter", "Look/Primary colour: #ee6f13 > #112233"],
+    ["Mia Keller", "Look/Template: Spotlight > Winter", "Look/Primary colour: #ee6f13 > #112233"],
     [
       "Mia Keller",
       "Screens/Name: Spring wheel > Autumn wheel",
@@ -116,7 +116,10 @@ test("history says who changed what, and a restore brings back texts and look al
 
   const untouched = () =>
     ["prizes", "awards", "consents", "leads"].map((table) => rows(`select * from ${table}`));
-  const [before, announced] = [untouched(), previewRestore(context, now(), first.revisionId).differences];
+  const [before, announced] = [
+    untouched(),
+    previewRestore(context, on[1], now(), first.revisionId).differences,
+  ];
   restoreRevision(...on, first.revisionId);
   expect(listHistory(...on, 1).rows[0].differences).toEqual(announced);
   expect(now()).toMatchObject({
@@ -214,6 +217,50 @@ test("whatever value of a campaign changes, the list of differences has it", asy
       expect(label, path.join()).not.toMatch(/weitere Einstellung/i);
   });
   fc.assert(property, { seed: 18, numRuns: 400 });
+});
+
+test("a client reads choices and the form's order in their language, and no ids", async () => {
+  const { context, now } = await desk();
+  const before = currentContent(context, now());
+  const field = { id: "x7", type: "text", label: "PLZ", help: "", options: [] };
+  const formed = (leadForm) => ({ ...before, leadForm: { ...before.leadForm, ...leadForm } });
+  const worded = (old, next) => wordChanges(old, next, "de").map(({ was, is }) => `${was.text} > ${is.text}`);
+  const added = formed({ fields: [field], order: ["name", "email", "x7"] });
+  expect(worded(before, added)).toEqual([" > PLZ"]);
+  expect(isSame(before, formed({ order: ["name", "email"] }))).toBe(true);
+  expect(
+    worded(
+      added,
+      formed({ fields: [{ ...field, type: "birthDate" }], order: ["x7", "name", "email"] }),
+    ).sort(),
+  ).toEqual(["Name, E-Mail, PLZ > PLZ, Name, E-Mail", "Text > Geburtsdatum"]);
+  const imprint = { ...before.imprint, legalCountry: "AT" };
+  const sections = [section("a", "")];
+  expect(worded(before, { ...before, gameId: "scratch-card", imprint, sections })).toEqual(
+    expect.arrayContaining([
+      "Glücksrad > Rubbellos",
+      expect.stringMatching(/> Österreich$/),
+      " > Bisherige Gewinner",
+    ]),
+  );
+});
+
+test("the proof book lists only refusals that can happen, and its preview speaks the client's language", async () => {
+  const { on, context, owner, proof, shown } = await desk({ publish: false });
+  const refusals = async () =>
+    (await shown(proof)).match(
+      /one entry for each person|Come back tomorrow|date of birth|Disposable addresses cannot/g,
+    );
+  expect(await refusals()).toEqual(["one entry for each person"]);
+  changeCampaign(...on, ({ entryRules }) => ({
+    entryRules: { ...entryRules, limit: "daily", refusesDisposable: true },
+  }));
+  expect(await refusals()).toEqual(["Come back tomorrow", "Disposable addresses cannot"]);
+
+  const clientId = addClient(context, owner);
+  context.db.$client.exec("update clients set language = 'de'");
+  changeCampaign(...on, () => ({ clientId }));
+  expect(await shown(`${proof}/try`)).toContain("Vorschau: Nichts wird gespeichert");
 });
 
 test.each([...Object.keys(GAMES), "calendar"])(

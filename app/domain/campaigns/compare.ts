@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { areRows, isRecord, type Row } from "~/domain/basics/records";
 import type { Content } from "./content";
+import { rowsOf } from "./form-rows";
 
 /** A row of a list, by its place from 1. */
 export type RowStep = { number: number; row: Record<string, unknown> };
@@ -11,12 +12,17 @@ export type Step = string | RowStep;
 /** A whole row that is on one side only has `undefined` on the other. `isOrder` has both lists. */
 export type Change = { path: Step[]; was: unknown; is: unknown; isOrder?: boolean };
 
+const rowIdsOf = ({ leadForm }: Content): string[] => rowsOf(leadForm).map(({ id }) => id);
+
 /** Without what changes by itself, and what visitors do not see. */
-function material(content: Content, hasMail: boolean) {
+function material(content: Content, other: Content) {
   const { domain, googleTag, isSample, startingTexts, allowedSites, prizes, mail, ...rest } = content;
+  const order = rowIdsOf(content).filter((id) => rowIdsOf(other).includes(id));
   return {
     ...rest,
-    mail: hasMail ? mail : null,
+    // A field that comes or goes is a change of its own, and none of the order.
+    leadForm: { ...rest.leadForm, order },
+    mail: other.mail === null ? null : mail,
     // A draw that has run names its date.
     prizes: prizes.map(({ isAvailable, drawAt, ...prize }) => ({
       ...prize,
@@ -26,8 +32,7 @@ function material(content: Content, hasMail: boolean) {
 }
 
 export function changesBetween(before: Content, after: Content): Change[] {
-  const hasMail = before.mail !== null && after.mail !== null;
-  return before === after ? [] : walk([], material(before, hasMail), material(after, hasMail));
+  return before === after ? [] : walk([], material(before, after), material(after, before));
 }
 
 export const isSame = (before: Content, after: Content): boolean =>

@@ -2,7 +2,7 @@ import { defineWords } from "~/domain/basics/languages/define-words";
 
 export const ENTRY_WORDS = defineWords("entry", {
   confirmNotice: "We will e-mail you a link. Your entry counts once you have confirmed it.",
-  optInNotice: "If you ask for news, we will e-mail you a link to confirm it.",
+  optInNotice: "If you ask for news, we will send you a link to confirm it.",
   slip: {
     question: "Did you mean {address}?",
     yes: "Yes, use this address",

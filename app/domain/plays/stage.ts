@@ -103,6 +103,8 @@ export type Stage = {
   content: Content;
   status: Status;
   isPreview: boolean;
+  /** The language of a preview's own notices. Members read English. */
+  reader?: Language;
   /** Its pages may promise mail. */
   canMail: boolean;
   /** The company's plan or standing lets no new visitor in. A play in progress goes on. */

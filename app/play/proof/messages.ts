@@ -1,26 +1,73 @@
 import { WORDS } from "~/domain/basics/languages/words";
 import type { Content } from "~/domain/campaigns/content";
 import { rankedTriesOf } from "~/domain/campaigns/network-limits";
+import { returningOf } from "~/domain/campaigns/returning";
 import { CODE_WORDS } from "~/domain/leads/entry-codes/code-words";
 import { ENTRY_WORDS } from "~/domain/leads/entry-words";
 import { FAIR_PLAY_WORDS } from "~/domain/leads/fair-play-words";
+import { RETURNING_WORDS } from "~/domain/leads/returning-words";
+import { formComesFirst } from "~/domain/plays/engine";
 import { AWARD_WORDS } from "../awards/words";
 
 /** What a visitor can be told when a form, a code, a move or the connection fails. */
 export function troubleMessages(content: Content): string[] {
-  const { language, entryRules, leadForm } = content;
-  const { errors, trouble, offline } = WORDS[language];
-  const { tooYoung, ...ofForm } = errors;
-  const { refused, wayBack, slip } = ENTRY_WORDS[language];
-  const tables = [ofForm, wayBack, refused, entryRules.codes ? CODE_WORDS[language].refused : {}, trouble];
+  const { language, entryRules } = content;
+  const { trouble, offline } = WORDS[language];
+  const tables = [entryRules.codes ? CODE_WORDS[language].refused : {}, trouble];
   return [
+    ...formMessages(content),
+    ...repeatMessages(content),
+    ...refusals(content),
     ...tables.flatMap((table) => Object.values<string>(table)),
-    ...leadForm.fields.flatMap((field) =>
-      "minimumAge" in field && field.minimumAge ? tooYoung({ age: field.minimumAge }) : [],
-    ),
-    slip.question({ address: "…" }),
+    ENTRY_WORDS[language].slip.question({ address: "…" }),
     offline,
     ...checkMessages(content),
+  ];
+}
+
+const when = (isPossible: boolean, ...texts: string[]): string[] => (isPossible ? texts : []);
+
+/** A parcel's address is asked for with the same words. */
+function formMessages({ language, leadForm: { asksName, fields }, prizes }: Content): string[] {
+  const { errors } = WORDS[language];
+  const asks = (type: string): boolean => fields.some((field) => field.type === type);
+  const ships = prizes.some(({ handover }) => handover === "post");
+  return [
+    ...when(asksName === "two" || fields.length > 0 || ships, errors.required),
+    ...when(asks("text"), errors.text),
+    ...when(asks("address") || ships, errors.addressPart),
+    ...when(asks("phone") || ships, errors.phone),
+    ...when(asks("choice") || asks("address"), errors.choice),
+    ...when(asks("birthDate"), errors.birthDate),
+    ...fields.flatMap((field) =>
+      "minimumAge" in field && field.minimumAge ? errors.tooYoung({ age: field.minimumAge }) : [],
+    ),
+    ...when(asksName === "one", errors.name),
+    ...when(asksName !== "none", errors.longName),
+    errors.email,
+    errors.terms,
+  ];
+}
+
+function repeatMessages(content: Content): string[] {
+  const { language, calendar, entryRules } = content;
+  const returning = returningOf(content);
+  if (returning) return [RETURNING_WORDS[language].usedUp[calendar ? "rounds" : returning.per]];
+  const { refused, wayBack } = ENTRY_WORDS[language];
+  const repeat = { once: WORDS[language].errors.repeat, daily: refused.today, unlimited: refused.justNow };
+  return [repeat[entryRules.limit], ...when(formComesFirst(content), wayBack.mailed, wayBack.unmailed)];
+}
+
+function refusals({ language, entryRules }: Content): string[] {
+  const { refused } = ENTRY_WORDS[language];
+  return [
+    refused.changed,
+    ...when(entryRules.confirmsAddress || entryRules.hasDoubleOptIn, refused.unconfirmed),
+    ...when(entryRules.refusesDisposable, refused.disposable),
+    refused.honeypot,
+    refused.busy,
+    refused.busyText,
+    ...when(entryRules.countries.length > 0, refused.country, refused.countryText),
   ];
 }
 

@@ -72,8 +72,8 @@ export function clientProofRoutes(context: Context) {
 
 function proofRoutes(context: Context, arrive: Arrive, answering?: Answering) {
   const play = stageRoutes(context, (c) => {
-    const { stage, playBase } = proofOf(context, arrive(c));
-    return { stage, base: playBase };
+    const { stage, playBase, reader } = proofOf(context, arrive(c));
+    return { stage: { ...stage, reader }, base: playBase };
   });
   return new Hono<{ Bindings: HttpBindings }>()
     .get("/", async (c) => sendPage(c, bookPage(await bookOf(context, arrive(c), answering))))

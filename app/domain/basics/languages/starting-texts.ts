@@ -40,6 +40,7 @@ const text = defineStartingTexts({
     "You played **{campaign}** and won **{prize}**. Keep this e-mail: all that you need is below.\n\nThank you for playing,\n{sponsor}",
   "starting.code-for-everyone.name.v1": "10% off",
   "starting.code-for-everyone.description.v1": "Show your code to get 10% off your next purchase.",
+  "starting.code-for-everyone.description.v2": "Use your code to get 10% off your next purchase.",
   "starting.terms.v1": `## Taking part
 
 The organiser named above runs this game during the period shown. Taking part is free, and no purchase is needed. You must be at least 18 and give your own name and e-mail address. The organiser's staff may not take part.

@@ -4,10 +4,11 @@ import { pictureUrl } from "~/domain/basics/files/pictures";
 import { isLanguage, LANGUAGES, type Language } from "~/domain/basics/languages/languages";
 import { longDate } from "~/domain/basics/languages/long-date";
 import { WORDS } from "~/domain/basics/languages/words";
-import { nameOfFormat } from "~/domain/campaigns/calendar/doors";
+import { countryName, isCountry } from "~/domain/basics/places/countries";
+import { TEMPLATES } from "~/domain/campaigns/choices";
 import { type Change, changesBetween, type RowStep } from "~/domain/campaigns/compare";
 import type { Content } from "~/domain/campaigns/content";
-import { FIXED_FIELDS } from "~/domain/campaigns/lead-fields";
+import { isOwn, rowsOf } from "~/domain/campaigns/form-rows";
 import { contentTexts } from "~/domain/campaigns/own-texts";
 import { entryTerms } from "~/domain/leads/entry-terms";
 import { fairPlayTerms } from "~/domain/leads/fair-play-terms";
@@ -104,7 +105,7 @@ function valuesOf({ path, was, is, isOrder }: Change, before: Content, after: Co
   }
   const show = (value: unknown, content: Content): Shown =>
     isOrder
-      ? { text: (value as unknown[]).map((row) => textsIn(row)[0]).join(", ") }
+      ? { text: (value as unknown[]).map((row) => textsIn(row, content.language)[0]).join(", ") }
       : shown(key, value, content);
   return { was: show(was, before), is: show(is, after) };
 }
@@ -113,30 +114,46 @@ function shown(key: string, value: unknown, content: Content): Shown {
   if (typeof value === "boolean") return { text: CHANGE_WORDS[content.language][value ? "yes" : "no"] };
   if (typeof value === "number")
     return { text: INSTANTS.test(key) ? longDate(content, value) : String(value) };
+  if (key === "order" && Array.isArray(value)) {
+    const rows = rowsOf(content.leadForm).filter(({ id }) => value.includes(id));
+    const { form } = WORDS[content.language];
+    return { text: rows.map((row) => (isOwn(row) ? row.label : form[row.type])).join(", ") };
+  }
   if (typeof value !== "string") {
-    const text = textsIn(value).map((each) =>
+    const text = textsIn(value, content.language).map((each) =>
       key === "languages" && isLanguage(each) ? LANGUAGES[each] : each,
     );
     return { text: text.join(" · ").slice(0, MAX_TEXT) };
   }
-  const choices: Record<string, string> = CHANGE_WORDS[content.language].values;
-  if (CHOSEN.test(key) && choices[value]) return { text: choices[value] };
-  if (key === "gameId") return { text: nameOfFormat(value) };
-  if (key === "language" && isLanguage(value)) return { text: LANGUAGES[value] };
+  const choice = nameOfChoice(key, value, content.language);
+  if (choice) return { text: choice };
   const isFile = UPLOAD.test(value) || /^art:[a-z-]+$/.test(value);
   const picture = isFile ? pictureUrl(value, "small.webp") : undefined;
   return picture ? { text: "", picture } : { text: isFile ? value.replace(/^.*\//, "") : value };
 }
 
+function nameOfChoice(key: string, value: string, language: Language): string | undefined {
+  const { values, choices } = CHANGE_WORDS[language];
+  if (key === "language" && isLanguage(value)) return LANGUAGES[value];
+  if (key === "legalCountry" && isCountry(value)) return countryName(value, language);
+  if (key === "templateId") return TEMPLATES[value as keyof typeof TEMPLATES]?.name;
+  const names: Record<string, string> | undefined = CHOSEN.test(key)
+    ? values
+    : choices[key as keyof typeof choices];
+  return names?.[value];
+}
+
 const TELLING = ["title", "label", "name", "text", "wording", "day"];
 
 /** What a row or a list says, its telling fields first. One that says nothing is named by its kind. */
-function textsIn(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(textsIn);
+function textsIn(value: unknown, language: Language): string[] {
+  if (Array.isArray(value)) return value.flatMap((each) => textsIn(each, language));
   if (typeof value !== "object" || value === null) return value ? [String(value)] : [];
   const row = value as Record<string, unknown>;
   const inner = Object.values(row).filter(Array.isArray);
-  const texts = [...TELLING.map((field) => row[field]), ...inner].flatMap(textsIn);
-  const kind = FIXED_FIELDS[row.id as keyof typeof FIXED_FIELDS] ?? row.kind ?? row.type ?? row.id;
-  return texts.length > 0 ? texts : [String(kind ?? "")];
+  const texts = textsIn([...TELLING.map((field) => row[field]), ...inner], language);
+  if (texts.length > 0) return texts;
+  const key = row.kind ? "kind" : "type";
+  const kind = String(row[key] ?? row.id ?? "");
+  return [nameOfChoice(key, kind, language) ?? kind];
 }
