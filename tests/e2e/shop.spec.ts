@@ -78,7 +78,7 @@ test("a shop's pop-up gives a code of that shop, adds the winner to the list, an
   await press(page, "Finish");
   await follow(page, "Open the prizes");
   await openCodes();
-  await press(page, "Take codes from Shopify");
+  await press(page, "Take codes from here (Shopify)");
   await expect(page.getByRole("dialog")).toContainText("5 codes", { timeout: 20_000 });
   await expectAccessible(page);
   publishCampaign(...on);

@@ -60,6 +60,11 @@ describe("publishing", () => {
       "update campaigns set policy = json_set(policy, '$.termsText', '') where id = ?",
       "general#legal",
     ],
+    [
+      "entry codes",
+      `update campaigns set entry_rules = json_set(entry_rules, '$.codes', json('{"hasList":true,"word":"","hasFreeEntry":false,"foundOn":"pack"}')) where id = ?`,
+      "entries/codes#codes",
+    ],
     ["dates", "update campaigns set starts_at = 0, ends_at = 1 where id = ?", "publishing#dates"],
     [
       "game",

@@ -17,7 +17,7 @@ import { claimAward } from "~/domain/prizes/awards/claim-award.server";
 import { redeemAward, revokeAward } from "~/domain/prizes/awards/manage-awards.server";
 import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { addBranches, listBranches, removeBranch } from "~/domain/prizes/handover/branches.server";
-import { importParcels } from "~/domain/prizes/handover/import-parcels.server";
+import { importParcels, previewParcels } from "~/domain/prizes/handover/import-parcels.server";
 import { exportShippingList, sendParcel } from "~/domain/prizes/handover/parcels.server";
 import { exportAccounts, prizeAccounts } from "~/domain/prizes/handover/prize-accounts.server";
 import { exportWinners } from "~/domain/prizes/import-export/export-prizes.server";
@@ -190,6 +190,10 @@ test("a shipping list that comes back asks about its doubtful rows, and mails no
   answers.unknown_rows = "leave-out";
   expect((await importParcels(...on, file, answers)).imported).toBe(2);
   await expect(importParcels(...on, file, answers)).rejects.toThrow("No parcel is left");
+  const corrected = pastedFile("Award,Tracking link\n1,carrier.example/new\n2,carrier.example/2");
+  expect((await previewParcels(...on, corrected)).review.notes).toMatchObject([
+    { text: expect.stringContaining("second mail, with the new link"), rows: ["Row 2: Award 1"] },
+  ]);
   await runJobsAfter();
   expect(awards().map((each) => [each.status, each.tracking_url])).toEqual([
     ["redeemed", "https://carrier.example/1"],

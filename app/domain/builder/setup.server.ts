@@ -27,6 +27,12 @@ export function checkSetup(context: Context, campaign: Campaign): Setup {
 
 export const hasRunOut = ({ now }: Context, campaign: Campaign): boolean => now() >= closesAt(campaign);
 
+/** The screen on which the campaign's own problem is mended. Its cases are in the order of `campaignProblem`. */
+export function campaignRemedy(context: Context, campaign: Campaign): string {
+  if (hasRunOut(context, campaign)) return "publishing#dates";
+  return missingDocuments(campaign.policy).length > 0 ? "general#legal" : "entries/codes#codes";
+}
+
 function campaignProblem(context: Context, campaign: Campaign): string | undefined {
   if (hasRunOut(context, campaign)) return "The end date has passed. Choose a later one.";
   const missing = missingDocuments(campaign.policy).map((document) => document.name);

@@ -7,6 +7,7 @@ import { PostButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Notice } from "~/ui/notice";
 import { PlanLock } from "../billing/plan-lock";
+import { UntranslatedNotice } from "../editor/translation-notice";
 import { NoMailNotice } from "../mail/no-mail-notice";
 import { Concerns } from "./concerns";
 import { PauseButton } from "./pause-button";
@@ -19,7 +20,7 @@ type Props = {
   concerns: Concern[];
   obstacle?: string;
   isUnsigned: boolean;
-  isOutOfDate: boolean;
+  campaignTab: string;
   missingFromImprint: string[];
   slowPrizes: string[];
   emptyDoors?: string;
@@ -32,7 +33,7 @@ export function PublishCard({
   concerns,
   obstacle,
   isUnsigned,
-  isOutOfDate,
+  campaignTab,
   missingFromImprint,
   slowPrizes,
   emptyDoors,
@@ -50,7 +51,7 @@ export function PublishCard({
           ? "Ready for the client's approval"
           : "Ready to publish"
         : "Not ready to publish yet",
-      text: "Only your team can see this draft.",
+      text: "Visitors cannot see this draft.",
       button: (
         <PostButton form="publishing" intent="publish" icon={Rocket} disabled={!isReady || isUnsigned}>
           Publish
@@ -93,7 +94,7 @@ export function PublishCard({
     <Card title={title} description={text} actions={canEdit && button}>
       <Concerns campaignId={campaign.id} concerns={concerns.filter(({ key }) => key !== "empty-doors")} />
       {campaign.status !== "ended" && !isClosed && <PlanLock lock={lock} />}
-      <SetupTiles setup={setup} canFix={canEdit} isOutOfDate={isOutOfDate} />
+      <SetupTiles setup={setup} canFix={canEdit} campaignTab={campaignTab} />
       {campaign.status === "draft" && slowPrizes.length > 0 && (
         <Notice tone="warning">
           {slowPrizes.join(" ")} With fewer, prizes are left over, unless you have them drawn.{" "}
@@ -110,14 +111,7 @@ export function PublishCard({
           </Link>
         </Notice>
       )}
-      {untranslated.length > 0 && (
-        <Notice tone="warning">
-          Some texts are not yet in {untranslated.join(" and ")}.{" "}
-          <Link to={`/builder/${campaign.id}/languages`} className="link">
-            Translate them
-          </Link>
-        </Notice>
-      )}
+      <UntranslatedNotice languages={untranslated} />
       {missingFromImprint.length > 0 && (
         <Notice tone="warning">
           The imprint is incomplete: it has no {missingFromImprint.join(", ")}.{" "}

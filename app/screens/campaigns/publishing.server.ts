@@ -8,7 +8,7 @@ import { translationGaps } from "~/domain/builder/editor/translations.server";
 import { obstacleToResuming } from "~/domain/builder/publish-campaign.server";
 import { slowPrizes } from "~/domain/builder/rehearsal/rehearsal-warnings.server";
 import { scheduleOf } from "~/domain/builder/save-publishing.server";
-import { checkSetup, hasRunOut } from "~/domain/builder/setup.server";
+import { campaignRemedy, checkSetup } from "~/domain/builder/setup.server";
 import { CAMPAIGN_TYPES } from "~/domain/campaigns/choices";
 import { triggerFields } from "~/domain/campaigns/embed/triggers";
 import { publishingLock } from "~/domain/campaigns/plan-locks.server";
@@ -42,12 +42,16 @@ export function describePublishing(
     },
     readiness: {
       lock: publishingLock(context, campaign),
-      // This tab shows the checks themselves.
-      concerns: concernsOf(context, campaign, actor).filter(({ key }) => key !== "start"),
+      // This tab shows the checks themselves, and needs no link to itself.
+      concerns: concernsOf(context, campaign, actor)
+        .filter(({ key }) => key !== "start")
+        .map((concern) =>
+          concern.remedy?.tab === "publishing" ? { ...concern, remedy: undefined } : concern,
+        ),
       obstacle: obstacleToResuming(context, campaign),
       isUnsigned: signOffObstacle(context, campaign) !== undefined,
       setup: checkSetup(context, campaign),
-      isOutOfDate: hasRunOut(context, campaign),
+      campaignTab: campaignRemedy(context, campaign),
       slowPrizes: slowPrizes(context, campaign),
       emptyDoors: emptyDoorsWarning(context, campaign),
       untranslated: translationGaps(context, campaign)

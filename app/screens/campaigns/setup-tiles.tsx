@@ -4,8 +4,8 @@ import type { Setup } from "~/domain/builder/setup.server";
 import { ButtonLink } from "~/ui/button";
 import { useCampaign } from "./use-campaign";
 
-const TILES: Record<keyof Setup, { name: string; tab: string; done: string }> = {
-  campaign: { name: "Campaign", tab: "general#legal", done: "Dates, terms and privacy are set." },
+const TILES: Record<keyof Setup, { name: string; tab?: string; done: string }> = {
+  campaign: { name: "Campaign", done: "Dates, terms and privacy are set." },
   game: { name: "Game settings", tab: "game-settings", done: "The game can be played." },
   prize: { name: "Prizes", tab: "prizes", done: "The prizes are settled." },
   email: { name: "Emails", tab: "emails", done: "The winner e-mail is written." },
@@ -13,16 +13,16 @@ const TILES: Record<keyof Setup, { name: string; tab: string; done: string }> = 
 
 const DOORS = { name: "Doors", tab: "doors", done: "Each door can be opened on its day." };
 
-type Props = { setup: Setup; canFix: boolean; isOutOfDate: boolean };
+type Props = { setup: Setup; canFix: boolean; campaignTab: string };
 
-export function SetupTiles({ setup, canFix, isOutOfDate }: Props) {
+export function SetupTiles({ setup, canFix, campaignTab }: Props) {
   const tiles = useCampaign().campaign.hasDoors ? { ...TILES, game: DOORS } : TILES;
   return (
     <ul aria-label="Set-up" className="grid grid-cols-1 gap-3 sm:grid-cols-2">
       {Object.entries(tiles).map(([part, { name, tab, done }]) => {
         const problem = setup[part as keyof Setup];
         const Icon = problem ? CircleAlert : CircleCheck;
-        const fixAt = part === "campaign" && isOutOfDate ? "publishing#dates" : tab;
+        const fixAt = tab ?? campaignTab;
         return (
           <li
             key={part}

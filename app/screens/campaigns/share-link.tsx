@@ -20,7 +20,8 @@ export function ShareLink() {
         <div className="min-w-40 flex-1">
           <p className="font-semibold text-stone-900">QR code</p>
           <p className="mb-3 text-sm text-stone-600">
-            The link is yours for good, so it is safe to print. SVG stays sharp at any size.
+            {!linksAreLocal && "The link is yours for good, so it is safe to print. "}SVG stays sharp at any
+            size.
           </p>
           <QrDownloads />
         </div>

@@ -1,9 +1,11 @@
 import type { Context } from "~/domain/basics/context";
+import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { formatTime, toLocalTime } from "~/domain/basics/places/time-zones";
 import { obstacleToGoingLive } from "~/domain/builder/changes/go-live.server";
 import { listHistory } from "~/domain/builder/changes/history.server";
 import { proofLinkOf, signOffOf } from "~/domain/builder/changes/sign-off.server";
 import { wordChanges } from "~/domain/builder/changes/word-changes";
+import { translationGaps } from "~/domain/builder/editor/translations.server";
 import { keepsPending, pendingOf, withPending } from "~/domain/campaigns/pending/pending.server";
 import { currentContent, getRevision } from "~/domain/campaigns/revisions.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
@@ -28,6 +30,9 @@ function describePending(context: Context, campaign: Campaign) {
     revision: revisionId,
     author: nameOfMember(context, changedBy),
     differences: wordChanges(currentContent(context, campaign), currentContent(context, pending)),
+    untranslated: translationGaps(context, withPending(context, campaign))
+      .filter(({ gaps }) => gaps > 0)
+      .map(({ language }) => LANGUAGES[language]),
     obstacle: obstacleToGoingLive(context, campaign),
     due: dueAt && { shown: formatTime(dueAt, campaign.timeZone), hasPassed: dueAt <= context.now() },
     dueAt: dueAt ? toLocalTime(dueAt, campaign.timeZone) : "",

@@ -2,6 +2,7 @@ import type { SerializeFrom } from "@remix-run/node";
 import { Link } from "@remix-run/react";
 import { Eye, Rocket, Trash2 } from "lucide-react";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
+import { UntranslatedNotice } from "~/screens/editor/translation-notice";
 import { ButtonAnchor, PostButton, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { TextField } from "~/ui/fields";
@@ -15,7 +16,7 @@ type History = SerializeFrom<typeof loadHistory>;
 type Props = { pending: NonNullable<History["pending"]>; needsSignOff: boolean };
 
 export function PendingCard({ pending, needsSignOff }: Props) {
-  const { revision, author, differences, obstacle, due, dueAt } = pending;
+  const { revision, author, differences, untranslated, obstacle, due, dueAt } = pending;
   const { campaign, canEdit } = useCampaign();
   const hasError = useFormReply()?.result.error?.dueAt !== undefined;
   const isEmpty = differences.length === 0;
@@ -35,6 +36,7 @@ export function PendingCard({ pending, needsSignOff }: Props) {
       actions={!isEmpty && preview}
     >
       {!isEmpty && <Differences differences={differences} open={12} />}
+      {!isEmpty && <UntranslatedNotice languages={untranslated} />}
       {due && (
         <Notice>
           {due.hasPassed

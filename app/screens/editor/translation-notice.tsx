@@ -6,6 +6,20 @@ import { useCampaign } from "../campaigns/use-campaign";
 
 const NAMED = 3;
 
+/** Before a campaign or a change goes live. */
+export function UntranslatedNotice({ languages }: { languages: string[] }) {
+  const { campaign } = useCampaign();
+  if (languages.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      Some texts are not yet in {languages.join(" and ")}.{" "}
+      <Link to={`/builder/${campaign.id}/languages`} className="link">
+        Translate them
+      </Link>
+    </Notice>
+  );
+}
+
 /** Above a form whose texts other languages do not yet say as they now stand. */
 export function TranslationNotice({ open }: { open: OpenTranslation[] }) {
   const { campaign, canEdit } = useCampaign();

@@ -72,7 +72,8 @@ export function BatchesCard({ batches, warning }: Props) {
         {linksAreLocal && batches.length > 0 && <LocalLinkNotice />}
         {isFilling && (
           <Notice>
-            You can leave this page while codes are being written. Reload it to see how far they are.
+            You can leave this page while codes are being written.
+            <noscript> Reload it to see how far they are.</noscript>
           </Notice>
         )}
       </div>

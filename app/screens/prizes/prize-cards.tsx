@@ -50,7 +50,7 @@ export function PrizesCard({ page, prizes, rules }: Props) {
     <Card
       id="prizes"
       title="Prizes"
-      description="A sold-out prize's chance becomes no win."
+      description="When a prize is sold out, the others keep their chances."
       actions={actions}
       flush
     >

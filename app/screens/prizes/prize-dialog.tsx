@@ -147,7 +147,7 @@ function MoreOptions({ hasScore, hasFinish, results }: DialogChoices) {
           name="codeSource"
           label="Winners' codes"
           options={optionsOf({ ...CODE_SOURCES, pool: "From a file or shop" })}
-          hint="You are asked for the file or the shop once the prize is saved."
+          hint="A file or a shop is chosen once the prize is saved."
         />
         <ShownWhen name="codeSource" value="shared">
           <TextField name="sharedCode" label="The code for all winners" />

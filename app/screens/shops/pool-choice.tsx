@@ -32,8 +32,8 @@ export function ShopOffer({ shops, free }: Described) {
       {shops.map(({ id, name, address }) => (
         <div key={id} className="flex flex-wrap items-center gap-3 rounded-xl bg-stone-50 p-3">
           <ShopName name={name} address={address} />
-          <PostButton intent={`shop ${id}`} small aria-label={`Take codes from ${name}`}>
-            Take codes from here
+          <PostButton intent={`shop ${id}`} small>
+            Take codes from here<span className="sr-only"> ({name})</span>
           </PostButton>
         </div>
       ))}

@@ -78,8 +78,13 @@ export function WinnersCard({
 }: Props) {
   const { canEdit } = useCampaign();
   const hint = seesPersonalData ? "Name, e-mail or code" : "Whole code";
+  const which = parcelsOnly
+    ? "Those who wait for a parcel"
+    : waitingOnly
+      ? "Those who wait for approval"
+      : "Every prize that was won";
   return (
-    <Card title="Winners" description="Every prize that was won, newest first." actions={actions} flush>
+    <Card title="Winners" description={`${which}, newest first.`} actions={actions} flush>
       {(rows.length > 0 || search) && (
         <CardSearch label="Find winners" hint={hint} name="search" value={search} resets={["page", "show"]} />
       )}

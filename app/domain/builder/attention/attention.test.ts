@@ -66,6 +66,18 @@ test("failing winner mail is a concern until its prize has ended, and the owner 
   expect(concerns(world)).toEqual([]);
 });
 
+test("mail that only waits for its turn is not called held up", async () => {
+  const world = await campaignWithMail();
+  const { context, smtp, url, pass } = world;
+  for (const address of ["ana@example.com", "ben@example.com"]) await enterAndSpin(url, address);
+  smtp.refuseWith = 451;
+  pass(MINUTE);
+  await runJob(context, takeJob(context, ["winner-mail"]));
+  expect(concerns(world)).toEqual([
+    expect.stringContaining("1 winner e-mail is held up, with 1 more in the queue."),
+  ]);
+});
+
 test("without SMTP, a campaign with a winner is not doing fine", async () => {
   const world = await connectedWorld();
   expect(concerns(world)).toEqual([]);

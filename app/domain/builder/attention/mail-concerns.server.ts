@@ -11,8 +11,8 @@ import type { Trouble } from "./jobs-in-trouble.server";
 
 /** The dashboard asks for every campaign, so these are prepared once. */
 const statements = perDatabase(({ $client }) => ({
-  dueMail: $client.prepare<[string, string, number], { count: number }>(
-    "select count(*) as count from jobs where state = 'waiting' and kind = ? and destination is null and campaign_id = ? and run_at <= ?",
+  untriedMail: $client.prepare<[string, string, number], { count: number }>(
+    "select count(*) as count from jobs where state = 'waiting' and kind = ? and destination is null and campaign_id = ? and run_at <= ? and last_error is null",
   ),
   // The sample data's mail would not be sent in any case.
   waitingMail: $client.prepare<string[]>(
@@ -28,8 +28,8 @@ const MAIL_NAMES: Partial<Record<JobKind, string>> = {
   "confirm-mail": "confirmation e-mail",
 };
 
-const dueMail = ({ db, now }: Context, campaignId: string, kind: JobKind): number =>
-  statements(db).dueMail.get(kind, campaignId, now())?.count ?? 0;
+const untriedMail = ({ db, now }: Context, campaignId: string, kind: JobKind): number =>
+  statements(db).untriedMail.get(kind, campaignId, now())?.count ?? 0;
 
 export function failingMail(context: Context, campaign: Campaign, inTrouble: Trouble[]): Concern[] {
   const remedy = (state: string) => ({ label: "Open the delivery log", tab: `emails?state=${state}#log` });
@@ -45,10 +45,11 @@ export function failingMail(context: Context, campaign: Campaign, inTrouble: Tro
     // A confirmation that fails for good is a visitor's typing error, and has cost nobody a prize.
     const name = MAIL_NAMES[kind];
     if (!name || (kind === "confirm-mail" && state === "failed")) return [];
-    // Behind a mail server that takes nothing, most have not been tried.
-    const held = state === "waiting" ? Math.max(count, dueMail(context, campaign.id, kind)) : count;
-    const mails = counted(held, name);
-    const text = `${mails} ${state === "failed" ? "could not be sent" : held === 1 ? "is held up" : "are held up"}. ${error}`;
+    const fate = state === "failed" ? "could not be sent" : count === 1 ? "is held up" : "are held up";
+    // These may wait behind a mail server that takes nothing, or only for their turn.
+    const untried = state === "waiting" ? untriedMail(context, campaign.id, kind) : 0;
+    const behind = untried > 0 ? `, with ${untried.toLocaleString("en")} more in the queue` : "";
+    const text = `${counted(count, name)} ${fate}${behind}. ${error}`;
     return {
       key: `${kind}:${state}:${day}`,
       level: "stopped",

@@ -52,6 +52,9 @@ const DOUBTS = {
     choices: { "leave-out": "Take the first link of each" },
   },
   sent_before: { text: "Some parcels were marked as sent before, and get no second mail." },
+  new_link: {
+    text: "Some parcels were marked as sent before. Their winners get a second mail, with the new link.",
+  },
 };
 
 export const PARCEL_ANSWERS = { ...describeShapeAnswers(PARCEL_LIST), ...describeDoubts(DOUBTS) };
@@ -106,13 +109,15 @@ async function readParcels(
     if (earlier) continue;
     if (typedLink && !link && leavesOut("wrong_link", `: ${quoted(typedLink)}`)) continue;
     if (!isNews(parcel, link)) leavesOut("sent_before");
-    else if (typedLink || !leavesOut("no_link"))
+    else if (typedLink || !leavesOut("no_link")) {
+      if (parcel.award.status === "redeemed") leavesOut("new_link");
       parcels.set(awardId, {
         awardId,
         prize: parcel.award.prizeName,
         name: addressOf(parcel.lead, parcel.award)?.name ?? "",
         link,
       });
+    }
   }
   return [...parcels.values()];
 }
