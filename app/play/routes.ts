@@ -5,7 +5,8 @@ import { showcaseStage } from "~/domain/builder/showcase-stage.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { clientPreview } from "~/domain/plays/preview-stage.server";
 import { perTurn } from "~/platform/per-turn";
-import { awardRoutes } from "./awards/routes";
+import { tillRoutes } from "./awards/till-routes";
+import { winnerRoutes } from "./awards/winner-routes";
 import { drawRoutes } from "./draws/routes";
 import type { Exchange } from "./exchange";
 import { kioskRoutes } from "./fair/kiosk-routes";
@@ -35,7 +36,8 @@ export function visitorRoutes(context: Context) {
   routes.route("/c/:slug", returningRoutes(context, stageOf));
   routes.route("/c/:slug/kiosk/:link", kioskRoutes(context));
   routes.route("/c/:slug/screen/:link", screenRoutes(context));
-  routes.route("/c/:slug", awardRoutes(context));
+  routes.route("/c/:slug", winnerRoutes(context));
+  routes.route("/c/:slug", tillRoutes(context));
   routes.route("/c/:slug/draws", drawRoutes(context));
 
   routes.route(

@@ -1,10 +1,13 @@
+// What each of a campaign's mails says, and when it is no longer needed.
 import type { Context } from "~/domain/basics/context";
-import type { LEAD_MAIL, WINNER_MAIL } from "~/domain/basics/jobs/mail-kinds";
-import { awaitedOf } from "~/domain/leads/confirm-entry.server";
+import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
+import type { CampaignMailKind } from "~/domain/basics/jobs/mail-kinds";
+import { awaitedOf, startTimeToConfirm } from "~/domain/leads/confirm-entry.server";
 import { type Entrant, entrantById } from "~/domain/leads/find-leads.server";
 import type { LinkMaker } from "~/domain/leads/lead-links.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
 import { type Win, winById, winOrHoldById } from "~/domain/prizes/awards/find-award.server";
+import { allowForLateMail } from "~/domain/prizes/awards/late-mail.server";
 import { lacksAddress } from "~/domain/prizes/handover/await-address.server";
 import type { Job } from "~db/schema";
 import { confirmMail } from "./confirm-mail.server";
@@ -14,57 +17,89 @@ import { addressReminder, parcelMail } from "./parcel-mail.server";
 import { needsReminding } from "./reminders.server";
 import { resumeMail } from "./resume-mail.server";
 import { linkMail, reminderMail } from "./returning-mail.server";
-import { sponsorMail } from "./sponsor-mail.server";
+import { queueSponsorMail, sponsorMail } from "./sponsor-mail.server";
 import { winnerMail } from "./winner-mail.server";
 
-const TO_LEAD: Record<string, (context: Context, entrant: Entrant, linkTo: LinkMaker) => Letter> = {
-  "confirm-mail": confirmMail,
-  "resume-mail": resumeMail,
-  "link-mail": linkMail,
-  "reminder-mail": reminderMail,
-} satisfies Record<(typeof LEAD_MAIL)[number], unknown>;
+type CampaignMail = {
+  /** Undefined if its award has ended or its reader is erased. */
+  write(context: Context, job: Job, linkTo: LinkMaker): Letter | undefined;
+  /** It could still be written, but would tell nothing of use. */
+  isSpent?(context: Context, id: number): boolean;
+  /** At each try, before anything is judged. */
+  onTry?(context: Context, id: number): void;
+  /** Once it is within the company's cap, and about to leave. */
+  onSend?(context: Context, job: Job): void;
+};
 
-const TO_WINNER: Record<string, (context: Context, win: Win, linkTo: LinkMaker) => Letter> = {
-  "winner-mail": winnerMail,
-  "address-reminder-mail": addressReminder,
-  "parcel-mail": parcelMail,
-} satisfies Record<(typeof WINNER_MAIL)[number], unknown>;
+type Write<About, Extra = LinkMaker> = (context: Context, about: About, extra: Extra) => Letter | undefined;
 
-/** True for a confirmation with nothing left to confirm, a reminder that is not due, and a prize that has run out. */
-export function isSpent(context: Context, { kind, subject }: Job): boolean {
-  if (kind === "reminder-mail") return !needsReminding(context, Number(subject));
-  if (kind === "winner-mail") {
-    const win = winById(context, Number(subject));
-    const state = win && awardState(win.award, win.prize, context.now());
-    return (
-      state === "lapsed" || state === "expired" || (state === "redeemed" && win?.award.handover === "post")
-    );
-  }
-  if (kind === "address-reminder-mail") {
-    const win = winById(context, Number(subject));
-    return !win || !lacksAddress(win, context.now());
-  }
-  if (kind !== "confirm-mail") return false;
-  const entrant = entrantById(context, Number(subject));
-  const awaited = entrant && awaitedOf(context, entrant);
-  return !awaited?.entry && !awaited?.consent && !awaited?.optIns.length;
-}
+const MAILS: Partial<Record<JobKind, CampaignMail>> = {
+  "winner-mail": {
+    write: toWinner(winnerMail),
+    isSpent: isPrizeOver,
+    onTry: allowForLateMail,
+    onSend: queueSponsorMail,
+  },
+  "address-reminder-mail": { write: toWinner(addressReminder), isSpent: needsNoAddress },
+  "parcel-mail": { write: toWinner(parcelMail) },
+  "new-winner-mail": { write: aboutWin(newWinnerMail) },
+  "sold-out-mail": { write: aboutWin(soldOutMail, winOrHoldById) },
+  "sponsor-mail": { write: aboutWin(sponsorMail) },
+  "confirm-mail": {
+    write: toLead(confirmMail),
+    isSpent: hasNothingToConfirm,
+    onSend: (context, { subject }) => startTimeToConfirm(context, Number(subject)),
+  },
+  "resume-mail": { write: toLead(resumeMail) },
+  "link-mail": { write: toLead(linkMail) },
+  "reminder-mail": { write: toLead(reminderMail), isSpent: (context, id) => !needsReminding(context, id) },
+} satisfies Record<CampaignMailKind, CampaignMail>;
 
-/** The mail that a job stands for. Undefined if its award has ended or its reader is erased. */
-export function campaignLetter(
-  context: Context,
-  { kind, subject }: Job,
-  linkTo: LinkMaker,
-): Letter | undefined {
-  const write = TO_LEAD[kind];
-  if (write) {
+export const mailOf = ({ kind }: Job): CampaignMail | undefined => MAILS[kind];
+
+export const campaignLetter = (context: Context, job: Job, linkTo: LinkMaker): Letter | undefined =>
+  mailOf(job)?.write(context, job, linkTo);
+
+export const isSpent = (context: Context, job: Job): boolean =>
+  mailOf(job)?.isSpent?.(context, Number(job.subject)) ?? false;
+
+function toLead(write: Write<Entrant>): CampaignMail["write"] {
+  return (context, { subject }, linkTo) => {
     const entrant = entrantById(context, Number(subject));
     return entrant && write(context, entrant, linkTo);
-  }
-  const win = (kind === "sold-out-mail" ? winOrHoldById : winById)(context, Number.parseInt(subject, 10));
-  if (!win) return undefined;
-  if (kind === "new-winner-mail") return newWinnerMail(context, win, subject);
-  if (kind === "sold-out-mail") return soldOutMail(context, win);
-  if (kind === "sponsor-mail") return sponsorMail(context, win);
-  return win.lead.erasedAt === null ? TO_WINNER[kind]?.(context, win, linkTo) : undefined;
+  };
+}
+
+function toWinner(write: Write<Win>): CampaignMail["write"] {
+  return (context, { subject }, linkTo) => {
+    const win = winById(context, Number(subject));
+    return win?.lead.erasedAt === null ? write(context, win, linkTo) : undefined;
+  };
+}
+
+/** The subject may name a member after the award. */
+function aboutWin(write: Write<Win, string>, find = winById): CampaignMail["write"] {
+  return (context, { subject }) => {
+    const win = find(context, Number.parseInt(subject, 10));
+    return win && write(context, win, subject);
+  };
+}
+
+function isPrizeOver(context: Context, awardId: number): boolean {
+  const win = winById(context, awardId);
+  const state = win && awardState(win.award, win.prize, context.now());
+  return (
+    state === "lapsed" || state === "expired" || (state === "redeemed" && win?.award.handover === "post")
+  );
+}
+
+function needsNoAddress(context: Context, awardId: number): boolean {
+  const win = winById(context, awardId);
+  return !win || !lacksAddress(win, context.now());
+}
+
+function hasNothingToConfirm(context: Context, leadId: number): boolean {
+  const entrant = entrantById(context, leadId);
+  const awaited = entrant && awaitedOf(context, entrant);
+  return !awaited?.entry && !awaited?.consent && !awaited?.optIns.length;
 }

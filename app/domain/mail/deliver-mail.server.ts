@@ -1,19 +1,16 @@
 import { eq, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { senderOf } from "~/domain/basics/sender-of.server";
-import { startTimeToConfirm } from "~/domain/leads/confirm-entry.server";
 import { signedLink } from "~/domain/leads/lead-links.server";
-import { allowForLateMail } from "~/domain/prizes/awards/late-mail.server";
 import { perDatabase } from "~db/connection";
 import { campaigns, companies, type Job, type Sender } from "~db/schema";
-import { campaignLetter, isSpent } from "./campaign-mail.server";
+import { campaignLetter, isSpent, mailOf } from "./campaign-mail.server";
 import { withinMailCap } from "./mail-cap.server";
 import { sendLetter } from "./send-letter.server";
-import { queueSponsorMail } from "./sponsor-mail.server";
 
 /** Any of a campaign's mail. Resolves to false if there is no longer anything to send. */
 export async function deliverCampaignMail(context: Context, job: Job): Promise<boolean> {
-  if (job.kind === "winner-mail") allowForLateMail(context, Number(job.subject));
+  mailOf(job)?.onTry?.(context, Number(job.subject));
   if (isSpent(context, job)) return false;
   const company = companyOf(context.db).get(job);
   const sender = job.campaignId ? senderOf(context, job.campaignId) : undefined;
@@ -27,8 +24,7 @@ async function composeAndSend(
   isSample: boolean,
   sender?: Sender,
 ): Promise<boolean> {
-  if (job.kind === "winner-mail") queueSponsorMail(context, job);
-  if (job.kind === "confirm-mail") startTimeToConfirm(context, Number(job.subject));
+  mailOf(job)?.onSend?.(context, job);
   const letter = campaignLetter(context, job, signedLink);
   // The sample data's addresses would only bounce, and bounces harm the sender's standing.
   if (!letter || (letter.to.endsWith(".example") && isSample)) return false;
