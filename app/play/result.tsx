@@ -12,6 +12,7 @@ import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
 import { drawnOnce } from "~/games/drawn-once";
 import { fitted } from "~/games/fitted";
 import { AwardCard } from "./awards/award-card";
+import { hasButton } from "./awards/handover";
 import { LISTING_WORDS } from "./awards/listing";
 import { handoverOf, stateOf } from "./awards/shown-award";
 import { AWARD_WORDS } from "./awards/words";
@@ -39,7 +40,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const canUse = (won: Won) => isUsable(stateOf(won, now));
   const award = prospects.wins.findLast(canUse) ?? prospects.wins.at(-1);
   const handover = award && canUse(award) ? handoverOf(award) : undefined;
-  const hasButton = handover && (handover !== "till" || award?.prize.url);
+  const isWinFirst = Boolean(award && handover && hasButton(award));
   const isPending = play.lead?.confirmation === "pending";
   const [next] = drawsThatAre(prospects, "open");
   const waiting =
@@ -55,9 +56,9 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
     <>
       {play.check && <CheckNote basis={basis} play={play} />}
       <Ticket basis={basis} lead={play.lead} prospects={prospects} />
-      <ComingBack basis={basis} play={play} prospects={prospects} />
+      <ComingBack basis={basis} play={play} prospects={prospects} isQuiet={isWinFirst} />
       {leaders && <Leaderboard basis={basis} leaders={leaders} />}
-      <ClosingButton basis={basis} isQuiet={Boolean(play.ownToken || hasButton)} />
+      <ClosingButton basis={basis} isQuiet={Boolean(play.ownToken) || isWinFirst} />
     </>
   );
   if (award) {

@@ -17,6 +17,7 @@ const PRIZES_WORDS = defineWords("section.prizes", {
   decided: "Winners are chosen on {date}",
   dailyCap: "At most {count, number} a day",
   gone: "None left",
+  later: "Not on offer just now",
   closed: "Can no longer be won",
 });
 
@@ -70,6 +71,7 @@ function Prize(props: Props) {
 
 function stockOf({ prize, showsLeft, language }: Props): string | undefined {
   const words = PRIZES_WORDS[language];
+  if (!prize.isWinnable && prize.awaitsCodes) return words.later;
   if (!prize.isWinnable) return prize.isAvailable || hasDrawDate(prize) ? words.closed : words.gone;
   if (!showsLeft || prize.left === undefined) return undefined;
   if (prize.left > COUNTED_UP_TO) return words.plenty({ count: COUNTED_UP_TO });

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { gameFigures } from "~/domain/analytics/client-report/game-figures.server";
 import { gameStatistics } from "~/domain/analytics/game-statistics.server";
 import { ALL_TIME } from "~/domain/analytics/read-totals.server";
 import { WORDS } from "~/domain/basics/languages/words";
@@ -182,6 +183,11 @@ test("a whole calendar is played across the change to summer time, up to final d
     ["Coffee", 1],
     ["No win", 0],
   ]);
+  const [doors, ...games] = gameFigures(context, stored(), ALL_TIME, "de");
+  expect(doors.rows).toHaveLength(5);
+  expect(
+    games.find(({ title }) => title.endsWith(" 2: Ausgang der Spiele")).rows.map(({ label }) => label),
+  ).toEqual(["Coffee", "Kein Gewinn"]);
 });
 
 test("no door counts twice or outside its days, however and however often it is opened", async () => {

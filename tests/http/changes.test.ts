@@ -16,10 +16,14 @@ import { updateGeneral, updateSchedule } from "~/domain/builder/update-campaign.
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { isSame } from "~/domain/campaigns/compare";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { campaignsNamedAfter, updateClient } from "~/domain/campaigns/manage-clients.server";
 import { currentContent } from "~/domain/campaigns/revisions.server";
+import { clientSchema } from "~/domain/companies/clients/client-schema";
 import { addPrizes, removePrize, updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { GAMES } from "~/games/rules";
 import { DAY, HOUR } from "~/platform/clock";
+import { loadSignOff } from "~/screens/changes/changes.server";
+import { auditRows } from "../support/audit";
 import { campaignWithMail } from "../support/mail-world";
 import { addCampaign, addClient, general, prize } from "../support/seed";
 import { enterAndSpin, pageAt, post, wordsOf } from "../support/visitor";
@@ -183,6 +187,77 @@ test("an approval holds for what was seen, and is needed for the launch and for 
   expect(now().screens.startButton).toBe("Try it");
   setProofLink(...on, false);
   expect((await fetch(proof)).status).toBe(404);
+});
+
+const comparedFor = ({ context, owner, now }) =>
+  loadSignOff(context, owner, now()).comparisons.map(({ verdict, differences }) => [
+    verdict,
+    ...differences.map(({ label, was, is }) => `${label}: ${was.text} > ${is.text}`),
+  ]);
+
+test("people read a revision's number within its campaign", async () => {
+  const { on, context, owner, now, answer, shown, proof } = await desk();
+  const first = now().revisionId;
+  addCampaign(context, owner);
+  updateTexts(...on, { startButton: "Go" });
+  expect(now().revisionId).toBeGreaterThan(2);
+  expect(await shown(proof)).toContain("Revision 2.");
+  await answer("approved");
+  const second = now().revisionId;
+  restoreRevision(...on, first);
+  restoreRevision(...on, second);
+  expect(listHistory(...on, 1).rows.map(({ number }) => number)).toEqual([4, 3, 2, 1]);
+  expect(loadSignOff(context, owner, now()).answers).toMatchObject([{ revision: 2 }]);
+  expect(auditRows(context).flatMap(({ text }) => text.match(/revision \d+/) ?? [])).toEqual(
+    [2, 1, 2].map((number) => `revision ${number}`),
+  );
+});
+
+test("both sides see what has changed since a request for changes, but a next client does not", async () => {
+  const world = await desk();
+  const { on, context, owner, shown, proof } = world;
+  const giveTo = (name) => updateGeneral(...on, general({ clientId: addClient(context, owner, name) }));
+  giveTo("Bakery");
+  setProofLink(...on, true);
+  const link = proof.replace(/\w+$/, world.now().proofToken);
+  const say = (verdict, comment = "") =>
+    post(link, { verdict, comment, name: "Eva", revision: world.now().revisionId });
+  const write = (startButton) => updateTexts(...on, { startButton });
+  const lists = () => comparedFor(world).map((list) => list.join(" ").replace(/ .*: /, " "));
+  write("One");
+  await say("changes", "Count on");
+  expect(lists()).toEqual([]);
+  write("Two");
+  expect(lists()).toEqual(["changes One > Two"]);
+  expect(await shown(link)).toMatch(
+    /What has changed since Eva asked for changes.*Count on.*Was One.*Now Two/s,
+  );
+  await say("approved");
+  expect(lists()).toEqual([]);
+  write("Three");
+  await say("changes", "Further");
+  write("Four");
+  expect(lists()).toEqual(["changes Three > Four", "approved Two > Four"]);
+  giveTo("Florist");
+  expect(lists()).toEqual([]);
+});
+
+test("a client's new name is announced where it is the organiser's, and differs from what was approved", async () => {
+  const world = await desk();
+  const { context, owner, origin, shown } = world;
+  const clientId = addClient(context, owner, "Bakery");
+  const add = (name, legalCompany) => addCampaign(context, owner, { name, clientId, legalCompany }).id;
+  add("With an imprint", "Bakery Ltd");
+  const on = [context, owner, add("Without", "")];
+  const now = () => getCampaign(...on, "view");
+  setProofLink(...on, true);
+  setNeedsSignOff(...on, true);
+  const proof = `${origin}/proof/${now().proofToken}`;
+  await post(proof, { verdict: "approved", name: "Eva", revision: now().revisionId });
+  expect(campaignsNamedAfter(context, owner, clientId)).toEqual([{ name: "Without", needsSignOff: true }]);
+  updateClient(context, owner, clientId, clientSchema.parse({ name: "Korn", logo: "initials" }));
+  expect(comparedFor({ ...world, now })).toEqual([["approved", "Organiser: Bakery > Korn"]]);
+  expect(await shown(proof)).toMatch(/What differs.*Organiser.*Was Bakery.*Now Korn/s);
 });
 
 test("whatever value of a campaign changes, the list of differences has it", async () => {

@@ -66,6 +66,16 @@ test("a client's report sums their campaigns alone, in their language, against t
   expect(await pageAt(`${report}?start=soon`)).toContain("konnten nicht verwendet werden");
 });
 
+test("a client's own logo stands for their name, and a drawing of ours does not", async () => {
+  const { context, report } = await bakery();
+  const ownerWith = async (logo) => {
+    context.db.$client.prepare("update clients set logo = ?").run(logo);
+    return /<p class="owner">(.*?)<\/p>/.exec(await pageAt(report))[1];
+  };
+  expect(await ownerWith("image:a")).toMatch(/^<img [^>]*alt="Bäckerei &lt;Korn&gt;"\/>$/);
+  expect(await ownerWith("art:gift")).toMatch(/alt=""\/>Bäckerei/);
+});
+
 test("a weekly report reaches each address once, on Monday morning, and stops with its link", async () => {
   const { context, owner, clientId, wheel, enter, mail, reportsAt, holder, rows } = await bakery();
   mail("weekly", "Gast, Eva <Eva@example.com>; max@example.com\neva@example.com");

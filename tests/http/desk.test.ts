@@ -60,6 +60,19 @@ test("the lists sort, filter and page by their address alone", async () => {
   );
 });
 
+test("a copy for another client is for nobody until one is chosen", async () => {
+  const { owner, live } = newAgency();
+  const path = `/campaigns/${live.id}/for-client`;
+  const dialog = await (await site.as(owner).get(path)).text();
+  expect(/<select[^>]*name="clientId".*?<\/select>/s.exec(dialog)[0]).not.toMatch(/value="\w+" selected/);
+  const copy = (clientId) =>
+    site.as(owner).post(path, { form: "for-client", clientId, name: "Typed", firstDay: "2099-01-01" });
+  const refused = await (await copy("")).text();
+  for (const kept of ["Choose the client that the copy is for.", 'value="Typed"', 'value="2099-01-01"'])
+    expect(refused).toContain(kept);
+  expect(placeOf(await copy("own"))).toMatch(/leftovers$/);
+});
+
 test("the archive takes a campaign out of the lists, and leaves its link and its past alone", async () => {
   const { owner, old, live, draft } = newAgency();
   const post = ({ id }, intent, query = "") =>

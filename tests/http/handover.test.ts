@@ -7,6 +7,7 @@ import { pastedFile } from "~/domain/basics/sheets/read-sheet.server";
 import { writeSheet } from "~/domain/basics/sheets/write-sheet.server";
 import { concernsOf } from "~/domain/builder/attention/attention.server";
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
+import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { storeUpload } from "~/domain/companies/uploads/store-upload.server";
 import { erasePerson, exportPerson } from "~/domain/leads/person.server";
@@ -101,6 +102,17 @@ test("a parcel's winner is shown no code, gives an address, and is mailed the tr
   expect((await post(page, { ...ADDRESS, ship_city: "Bern" })).status).toBe(409);
   expect(() => revokeAward(...on, award.id, "mistake")).toThrow();
   expect(concerns()).toEqual([]);
+});
+
+test("a returning player's parcel has one strong button, which is for the address", async () => {
+  const { win, on } = await worldWith({ handover: "post" });
+  changeCampaign(...on, ({ entryRules }) => ({
+    entryRules: { ...entryRules, returning: { plays: 1, per: "day", reminderHour: null } },
+  }));
+  const { play } = await win();
+  const html = await pageAt(play);
+  expect(html).toContain("/me/");
+  expect(html.match(/class="button"[^>]*/g)).toEqual([expect.not.stringContaining("/me/")]);
 });
 
 test("without an address there is one reminder, and then the parcel passes to the next in its draw", async () => {

@@ -7,4 +7,4 @@ export const auditRows = ({ db }) =>
     .select()
     .from(auditLog)
     .all()
-    .map((row) => ({ ...row, text: wordAction(row) }));
+    .map((row) => ({ ...row, text: wordAction({ db }, row) }));

@@ -18,9 +18,23 @@ export function gameStatistics(
   range: Range,
   showsNames: boolean,
 ): Statistic[] | null {
-  const { db } = context;
   const { id, calendar } = campaign;
   if (!calendar && !rulesOf(campaign.gameId).statistics) return null;
+  const ofGames = statisticsOfGames(context, campaign, range, showsNames).map(({ door, ...statistic }) =>
+    door ? { ...statistic, title: `Door ${door}: ${statistic.title}` } : statistic,
+  );
+  return calendar ? [...doorStatistics(calendar, openingsByDoor(context, id, range)), ...ofGames] : ofGames;
+}
+
+/** Those of the campaign's game, or of the game behind each door that was opened, with the door's number. */
+export function statisticsOfGames(
+  context: Context,
+  campaign: Campaign,
+  range: Range,
+  showsNames: boolean,
+): (Statistic & { door?: number })[] {
+  const { db } = context;
+  const { id, calendar } = campaign;
   const cells = cellsOf(db, id, range, ["game", "finishes"]);
   const countOf = (dimension: string, key: string): number =>
     cells.find((cell) => cell.dimension === dimension && cell.value === key)?.count ?? 0;
@@ -47,13 +61,12 @@ export function gameStatistics(
   if (!calendar) return countOf("finishes", "") === 0 ? [] : describe(campaign, null);
 
   const openings = openingsByDoor(context, id, range);
-  const ofGames = calendar.rounds.flatMap((round, i) =>
+  return calendar.rounds.flatMap((round, i) =>
     (openings.has(round.id) ? describe(round, round.id) : []).map((statistic) => ({
       ...statistic,
-      title: `Door ${i + 1}: ${statistic.title}`,
+      door: i + 1,
     })),
   );
-  return [...doorStatistics(calendar, openings), ...ofGames];
 }
 
 /** Solved plays, fastest first, without those that were impossibly fast. */

@@ -109,7 +109,7 @@ function reportOver(
       topCountries: topCountriesOf(figures),
       before: figuresOver(context, before.to < bounds.first ? [] : counted, before, COMPARED),
       series: readSeries(context, counted, range),
-      revenue: revenueOver(context, counted, range, figures),
+      revenue: revenueOver(context, counted, range),
     };
   });
 }

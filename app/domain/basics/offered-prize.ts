@@ -33,6 +33,8 @@ export type OfferedPrize = Pick<
 > & {
   /** False once it is sold out or drawn. */
   isAvailable: boolean;
+  /** Only on one that is not available for now, until its shop has made codes. */
+  awaitsCodes?: true;
 };
 
 type Way = Pick<Prize, "drawType">;

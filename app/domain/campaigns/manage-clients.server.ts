@@ -14,6 +14,7 @@ import { transact } from "~db/connection";
 import { alphabetically } from "~db/fold";
 import { type Client, campaigns, clients, groups, memberships } from "~db/schema";
 import { reviseCampaign } from "./change-campaign.server";
+import { campaignById } from "./get-campaign.server";
 import { listCampaigns } from "./list-campaigns.server";
 import { moveCampaign } from "./move-campaign.server";
 import { statusOf } from "./status";
@@ -64,6 +65,13 @@ export function campaignsOfClient(context: Context, actor: Actor, id: string) {
   getClient(context, actor, id, "view-company");
   return listCampaigns(context, actor).filter(({ clientId }) => clientId === id);
 }
+
+/** The published campaigns that give the client's name as their organiser's, since their imprint has none. */
+export const campaignsNamedAfter = (context: Context, actor: Actor, id: string) =>
+  campaignsOfClient(context, actor, id)
+    .map((listed) => campaignById(context, listed.id))
+    .filter(({ state, imprint }) => state !== "draft" && !imprint.legalCompany)
+    .map(({ name, needsSignOff }) => ({ name, needsSignOff }));
 
 /** `reachedAs` is the host name under which the member has reached the server. */
 export function addClient(context: Context, actor: Actor, form: ClientForm, reachedAs = ""): string {
@@ -125,6 +133,7 @@ export function describeClient(context: Context, actor: Actor, id: string) {
     domain,
     sender: sender?.clientId ? sender.address : null,
     members: members.length,
+    namedAfter: campaignsNamedAfter(context, actor, id).length,
     campaigns: campaignsOfClient(context, actor, id).length,
   };
 }

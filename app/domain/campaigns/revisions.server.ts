@@ -31,6 +31,13 @@ export function readRevision({ db }: Context, id: number): Content {
   return found(db.select().from(revisions).where(eq(revisions.id, id)).get(), "campaign").content;
 }
 
+/** What people call a revision: its place among its campaign's, from 1. Ids count across the whole server. */
+export function revisionNumber({ db }: Pick<Context, "db">, id: number): number {
+  const upToIt = `select count(*) from revisions own join revisions earlier using (campaign_id)
+    where own.id = ? and earlier.id <= own.id`;
+  return Number(db.$client.prepare(upToIt).pluck().get(id));
+}
+
 /** What visitors are shown now. */
 export function currentContent(context: Context, campaign: Pick<Campaign, "revisionId">): Content {
   const id = found(campaign.revisionId, "campaign");

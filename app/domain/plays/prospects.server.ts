@@ -63,7 +63,9 @@ function obstacleTo(today: Content, now: number, { progress, hasEntered, roundId
   const newcomer = { content: today, progress: NOT_BEGUN, hasEntered: false, roundId };
   const hasBegun = hasEntered || progress !== NOT_BEGUN;
   if (hasBegun && workOut(today, now, newcomer).winnable.length > 0) return "result";
-  return today.prizes.some((prize) => prize.isAvailable && (prize.availableFrom ?? 0) > now)
+  return today.prizes.some(
+    (prize) => prize.awaitsCodes || (prize.isAvailable && (prize.availableFrom ?? 0) > now),
+  )
     ? "later"
     : "gone";
 }

@@ -20,6 +20,17 @@ export function Handover(props: Props) {
   return <Way {...props} />;
 }
 
+/** Whether the handover shows a button, which is then to be the only strong one on the card. */
+export function hasButton(award: ShownAward): boolean {
+  const { prize, row } = award;
+  return {
+    till: isUnclaimed(award) || Boolean(prize.url),
+    online: isUnclaimed(award) || Boolean(prize.shopUrl),
+    post: !row?.claimedAt,
+    download: true,
+  }[handoverOf(award)];
+}
+
 function AtTill({ basis, award }: Props) {
   return (
     <>

@@ -47,7 +47,7 @@ export function ListingCard({ basis: { content }, listing }: { basis: PageBasis;
       {listedAs && (
         <form method="post" action={action}>
           <p data-news="">{words.agreed({ name: listedAs })}</p>
-          <button type="submit" id="listing-send" name="withdraw" value="on" className="button">
+          <button type="submit" id="listing-send" name="withdraw" value="on" className="button second">
             {words.withdraw}
           </button>
         </form>
@@ -76,7 +76,7 @@ export function ListingCard({ basis: { content }, listing }: { basis: PageBasis;
             </label>
             {error("agreement", words.wrong.agreement)}
           </div>
-          <button type="submit" id={listedAs ? undefined : "listing-send"} className="button">
+          <button type="submit" id={listedAs ? undefined : "listing-send"} className="button second">
             {words.send}
           </button>
         </form>

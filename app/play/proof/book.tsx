@@ -9,11 +9,13 @@ import { textOn } from "~/domain/basics/text/colors";
 import { CHANGE_WORDS } from "~/domain/builder/changes/change-words";
 import { USUAL_ENTRIES } from "~/domain/builder/rehearsal/usual-rehearsal.server";
 import { contentTexts } from "~/domain/campaigns/own-texts";
+import { revisionNumber } from "~/domain/campaigns/revisions.server";
 import { localize } from "~/domain/campaigns/translate";
 import { prizeTerms } from "~/domain/prizes/catalogue/public-terms";
 import type { Page } from "../document";
 import { hashSource } from "../inline-assets";
 import { LegalText } from "../legal-pages";
+import { Owner } from "../owner";
 import { LEGAL_PAGES } from "../page-basis";
 import paper from "../paper.css?styles";
 import { SCREEN_HEIGHT } from "./as-still";
@@ -93,23 +95,19 @@ export function bookPage(book: Book): Page {
   return { html: `<!doctype html>${html}`, policy };
 }
 
-function Cover({ stage, campaign, reader, playBase, hasPending, signOff, answering }: Book) {
+function Cover({ context, stage, campaign, reader, playBase, hasPending, signOff, answering }: Book) {
   const content = localize(stage.content, reader);
   const words = PROOF_WORDS[reader];
-  const logo = pictureUrl(content.brand.logo, "small.webp");
   const languages = offeredLanguages(stage.content);
   const facts = [
     words.title,
-    words.revision({ number: campaign.revisionId ?? 0 }),
+    words.revision({ number: revisionNumber(context, campaign.revisionId ?? 0) }),
     hasPending && words.pending,
   ];
   return (
     <header>
       <div>
-        <p className="owner">
-          {logo && <img src={logo} alt="" />}
-          {content.sponsor}
-        </p>
+        <Owner logo={content.brand.logo} name={content.sponsor} />
         <h1>{content.name}</h1>
         <p>{`${longDate(content, content.startsAt)} – ${longDate(content, content.endsAt)}`}</p>
         <p className="quiet">{`${facts.filter(Boolean).join(" · ")}. ${words.samples}`}</p>

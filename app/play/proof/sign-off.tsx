@@ -1,11 +1,16 @@
 // The parts of the proof book that are about the client's approval.
 import type { Context } from "~/domain/basics/context";
 import { longDate } from "~/domain/basics/languages/long-date";
-import { MAX_COMMENT, MAX_NAME, type SignOffState } from "~/domain/builder/changes/sign-off.server";
+import {
+  answersToCompare,
+  MAX_COMMENT,
+  MAX_NAME,
+  type SignOffState,
+} from "~/domain/builder/changes/sign-off.server";
 import { type Shown, wordChanges } from "~/domain/builder/changes/word-changes";
 import type { Content } from "~/domain/campaigns/content";
 import { currentContent, getRevision } from "~/domain/campaigns/revisions.server";
-import type { Campaign } from "~db/schema";
+import type { Campaign, SignOff } from "~db/schema";
 import { PROOF_WORDS } from "./words";
 
 /** `content` is in the reader's language. */
@@ -26,18 +31,25 @@ export function Standing({ content, signOff: { answer } }: Props) {
   );
 }
 
-export function WhatDiffers({
-  context,
-  campaign,
-  content,
-  signOff,
-}: Props & { context: Context; campaign: Campaign }) {
-  const { approval } = signOff;
+type Compared = { context: Context; campaign: Campaign; content: Content };
+
+export function WhatDiffers({ signOff, ...compared }: Props & Compared) {
+  return answersToCompare(compared.context, compared.campaign, signOff).map((answer) => (
+    <Since key={answer.id} {...compared} answer={answer} />
+  ));
+}
+
+function Since({ context, campaign, content, answer }: Compared & { answer: SignOff }) {
   const { language } = content;
+  const { verdict, name, comment, revisionId, createdAt } = answer;
   const words = PROOF_WORDS[language];
-  const approved = approval && getRevision(context, approval.revisionId);
-  const differences = approved ? wordChanges(approved, currentContent(context, campaign), language) : [];
-  if (!approval || differences.length === 0) return null;
+  const differences = wordChanges(
+    getRevision(context, revisionId),
+    currentContent(context, campaign),
+    language,
+  );
+  if (differences.length === 0) return null;
+  const heading = verdict === "approved" ? words.differs : words.changedSince;
   const side = (Tag: "del" | "ins", label: string, { text, picture }: Shown) =>
     (text || picture) && (
       <Tag>
@@ -46,7 +58,8 @@ export function WhatDiffers({
     );
   return (
     <section className="card">
-      <h2>{words.differs({ name: approval.name, date: longDate(content, approval.createdAt) })}</h2>
+      <h2>{heading({ name, date: longDate(content, createdAt) })}</h2>
+      {verdict === "changes" && <blockquote>{comment}</blockquote>}
       <ul>
         {differences.map(({ part, label, was, is }) => (
           <li key={JSON.stringify([part, label, was, is])}>

@@ -13,6 +13,7 @@ export const PROOF_WORDS = defineWords("proof", {
   changesBy: "{name} asked for changes on {date}",
   notApproved: "Not approved yet",
   differs: "What differs from the version that {name} approved on {date}",
+  changedSince: "What has changed since {name} asked for changes on {date}",
   was: "Was",
   is: "Now",
   picture: "A picture",

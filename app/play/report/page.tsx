@@ -12,6 +12,7 @@ import { isoDay, type Range } from "~/domain/basics/places/days";
 import { textOn } from "~/domain/basics/text/colors";
 import type { Page } from "../document";
 import { hashSource } from "../inline-assets";
+import { Owner } from "../owner";
 import paper from "../paper.css?styles";
 import { Breakdowns, Campaigns, OverTime } from "./cards";
 import own from "./report.css?styles";
@@ -63,7 +64,6 @@ export function reportPage(summary: Summary): Page {
 function Cover({ holder, only, range, today, before, isAdjusted }: Summary) {
   const words = REPORT_WORDS[holder.language];
   const { period } = formatsOf(holder.language);
-  const logo = pictureUrl(holder.logo, "small.webp");
   const campaign = holder.campaignId ? undefined : only?.id;
   const dates = ({ from, to }: Range) => ({ start: isoDay(from), end: isoDay(to) });
   const href = (query: Record<string, string>) =>
@@ -71,10 +71,7 @@ function Cover({ holder, only, range, today, before, isAdjusted }: Summary) {
   return (
     <header>
       <div>
-        <p className="owner">
-          {logo && <img src={logo} alt="" />}
-          {holder.name}
-        </p>
+        <Owner logo={holder.logo} name={holder.name} />
         <h1>{only?.name ?? words.title}</h1>
         <p>{period(range)}</p>
         {before && <p className="quiet">{words.against({ period: period(periodBefore(range)) })}</p>}

@@ -58,9 +58,9 @@ export function leastPlaysText(
     .join(" ");
 }
 
-type Props = { basis: PageBasis; play: PlayInProgress; prospects: Prospects };
+type Props = { basis: PageBasis; play: PlayInProgress; prospects: Prospects; isQuiet: boolean };
 
-export function ComingBack({ basis, play, prospects }: Props) {
+export function ComingBack({ basis, play, prospects, isQuiet }: Props) {
   const words = RETURNING_WORDS[basis.content.language];
   // Both tell of earlier plays, which whoever has only typed the address must not learn.
   if (!play.ownToken || !play.lead) return null;
@@ -70,7 +70,7 @@ export function ComingBack({ basis, play, prospects }: Props) {
     <>
       {standing && <p>{standing}</p>}
       <a
-        className="button"
+        className={isQuiet ? undefined : "button"}
         href={basis.languages.length > 1 ? `${path}?lang=${basis.content.language}` : path}
       >
         {basis.door ? CALENDAR_WORDS[basis.content.language].back : words.toOwnPage}

@@ -2,7 +2,12 @@ import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@rem
 import { useLoaderData } from "@remix-run/react";
 import { z } from "zod";
 import { countryOptions } from "~/domain/basics/places/countries";
-import { enteredDomain, getClient, updateClient } from "~/domain/campaigns/manage-clients.server";
+import {
+  campaignsNamedAfter,
+  enteredDomain,
+  getClient,
+  updateClient,
+} from "~/domain/campaigns/manage-clients.server";
 import { proveDomain, recordToPublish } from "~/domain/campaigns/prove-domain.server";
 import { can } from "~/domain/companies/access/actor";
 import { clientSchema } from "~/domain/companies/clients/client-schema";
@@ -29,6 +34,7 @@ export function loader(args: LoaderFunctionArgs) {
   if (record === undefined) throw redirect(LIST);
   return {
     fields: { name, logo, domain: enteredDomain(client), language, ...imprint },
+    namedAfter: campaignsNamedAfter(context, actor, client.id),
     countries: countryOptions(),
     serverName,
     proof: record && { record, inUse: domain ?? serverName, canProve: can(actor, "see-personal-data") },

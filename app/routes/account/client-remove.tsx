@@ -17,7 +17,7 @@ export function action(args: ActionFunctionArgs) {
 }
 
 export default function RemoveClient() {
-  const { name, domain, sender, members, campaigns } = useLoaderData<typeof loader>();
+  const { name, domain, sender, members, campaigns, namedAfter } = useLoaderData<typeof loader>();
   return (
     <Dialog title="Are you sure?" closeTo=".." size="small">
       <p>
@@ -27,6 +27,12 @@ export default function RemoveClient() {
         {campaigns > 0 && <li>You keep its {counted(campaigns, "campaign")} and all leads as your own.</li>}
         {campaigns > 0 && <li>Their report, preview and trade-fair links will stop working.</li>}
         {campaigns > 0 && <li>Their integrations will be removed, but for those that serve all clients.</li>}
+        {namedAfter > 0 && (
+          <li>
+            Your company at once becomes the organiser of {counted(namedAfter, "published campaign")} with no
+            legal name in the imprint.
+          </li>
+        )}
         {members > 0 && <li>{counted(members, "member")} will no longer see any campaign.</li>}
         {sender && <li>Mail will no longer be sent from {sender}.</li>}
         {domain && <li>Links and QR codes on {domain} will stop working.</li>}

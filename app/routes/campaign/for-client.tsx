@@ -1,8 +1,10 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { z } from "zod";
 import { formatDay } from "~/domain/basics/places/time-zones";
 import { clientCopySchema, copyForClient } from "~/domain/builder/copies/copy-for-client.server";
 import { nextStart } from "~/domain/builder/copies/move-dates";
+import { OWN } from "~/domain/campaigns/list-campaigns.server";
 import { withoutCopyMark } from "~/domain/campaigns/working-titles";
 import { clientOptions } from "~/domain/companies/clients/find-client.server";
 import { SubmitButton } from "~/ui/button";
@@ -21,12 +23,13 @@ export const meta = pageTitle("Copy for another client");
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "create-campaign");
   const { id, name, clientId, startsAt, endsAt, timeZone } = campaign;
-  const clients = clientOptions(context, actor).filter(({ value }) => value !== (clientId ?? ""));
+  const clients = clientOptions(context, actor)
+    .filter(({ value }) => value !== (clientId ?? ""))
+    .map(({ value, label }) => ({ value: value || OWN, label }));
   return {
     clients,
     fields: {
       name: withoutCopyMark(name),
-      clientId: clients.find(({ value }) => value)?.value,
       firstDay: nextStart(campaign, context.now()),
     },
     period: `${formatDay(startsAt, timeZone)} to ${formatDay(endsAt, timeZone)}`,
@@ -36,8 +39,10 @@ export function loader(args: LoaderFunctionArgs) {
 
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "create-campaign");
-  return handleForm(await readPost(args.request), clientCopySchema, (form) => {
-    const id = copyForClient(context, actor, campaign.id, form);
+  const schema = clientCopySchema.extend({ clientId: z.string("Choose the client that the copy is for.") });
+  return handleForm(await readPost(args.request), schema, (form) => {
+    const clientId = form.clientId === OWN ? "" : form.clientId;
+    const id = copyForClient(context, actor, campaign.id, { ...form, clientId });
     return redirectWithToast(`/campaigns/${id}/leftovers`, "Campaign copied. The copy is a draft.");
   });
 }
@@ -53,6 +58,7 @@ export default function CopyForClient() {
           <SelectField
             name="clientId"
             label="Client"
+            placeholder="Choose a client"
             options={clients}
             hint="The copy gets their brand kit, imprint and sender, and asks for consent in their name."
           />

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { poolTrouble } from "~/domain/integrations/shops/pool-trouble.server";
 import { dialogChoices } from "~/domain/prizes/catalogue/dialog-choices";
 import { formOf, prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
 import { getPrize, updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
@@ -26,7 +27,13 @@ export async function action(args: ActionFunctionArgs) {
   const post = await readPost(args.request, { context, actor });
   return handleForm(onlyChanges(post, loader(args).prize), prizeSchema, (form) => {
     updatePrize(context, actor, campaign.id, prize.id, form);
-    return redirectWithToast(placeAfterPrize(context, campaign.id, prize.id), "Prize updated");
+    const waiting = poolTrouble(context, campaign.id).find(
+      ({ prizeId, isEmpty }) => prizeId === prize.id && isEmpty,
+    );
+    return redirectWithToast(
+      placeAfterPrize(context, campaign.id, prize.id),
+      waiting ? `Prize updated. ${waiting.text}` : "Prize updated",
+    );
   });
 }
 

@@ -13,7 +13,7 @@ export const EXPLANATIONS = {
   funnel:
     "Each step as a share of all the visits that Playfair counted. Consents, wins and redemptions are those of this period's leads, as they stand now. Where the form comes before the game, leads can outnumber finishes.",
   revenue:
-    "The totals of paid orders with a prize's code, with tax and shipping, on the day of the order. Refunds come off that day, and an order that was refunded in full is not counted. For each lead, revenue is divided by all the period's leads. An order's source is that of its winner.",
+    "The totals of paid orders with a prize's code, with tax and shipping, on the day of the order. Refunds come off that day, and an order that was refunded in full is not counted. For each lead, revenue is divided by the period's leads, leaving out campaigns that have no shop or orders, or sell in another currency. An order's source is that of its winner.",
   sources:
     "Where each session began: a QR code, the link's utm_source, an embed, or the site or app that linked here. Direct is all the rest, such as a typed link or most mail programs.",
 };

@@ -3,11 +3,11 @@ import { LANGUAGES } from "~/domain/basics/languages/languages";
 import { formatTime, toLocalTime } from "~/domain/basics/places/time-zones";
 import { obstacleToGoingLive } from "~/domain/builder/changes/go-live.server";
 import { listHistory } from "~/domain/builder/changes/history.server";
-import { proofLinkOf, signOffOf } from "~/domain/builder/changes/sign-off.server";
+import { answersToCompare, proofLinkOf, signOffOf } from "~/domain/builder/changes/sign-off.server";
 import { wordChanges } from "~/domain/builder/changes/word-changes";
 import { translationGaps } from "~/domain/builder/editor/translations.server";
 import { keepsPending, pendingOf, withPending } from "~/domain/campaigns/pending/pending.server";
-import { currentContent, getRevision } from "~/domain/campaigns/revisions.server";
+import { currentContent, getRevision, revisionNumber } from "~/domain/campaigns/revisions.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
 import type { Campaign } from "~db/schema";
@@ -50,7 +50,8 @@ export function loadHistory(context: Context, actor: Actor, campaign: Campaign, 
 }
 
 export function loadSignOff(context: Context, actor: Actor, campaign: Campaign) {
-  const { answers, answer, approval } = signOffOf(context, campaign);
+  const signOff = signOffOf(context, campaign);
+  const { answers, answer, approval } = signOff;
   const shown = currentContent(context, withPending(context, campaign));
   return {
     // The link approves, so a member who may only look does not get it.
@@ -58,10 +59,16 @@ export function loadSignOff(context: Context, actor: Actor, campaign: Campaign) 
     needsSignOff: campaign.needsSignOff,
     hasPending: pendingOf(context, campaign.id) !== undefined,
     verdict: answer?.verdict ?? null,
-    approvedBy: approval?.name,
-    differences: approval ? wordChanges(getRevision(context, approval.revisionId), shown) : [],
+    wasApproved: approval !== undefined,
+    comparisons: answersToCompare(context, campaign, signOff)
+      .map(({ verdict, name, revisionId }) => ({
+        ...{ verdict, name },
+        differences: wordChanges(getRevision(context, revisionId), shown),
+      }))
+      .filter(({ differences }) => differences.length > 0),
     answers: answers.map(({ id, verdict, name, comment, revisionId, createdAt }) => ({
-      ...{ id, verdict, name, comment, revisionId },
+      ...{ id, verdict, name, comment },
+      revision: revisionNumber(context, revisionId),
       at: formatTime(createdAt, campaign.timeZone),
     })),
   };

@@ -15,15 +15,15 @@ export function HistoryCard({ page, rows }: Pick<SerializeFrom<typeof loadHistor
   return (
     <Card title="History" description="Each revision of what visitors see, the newest first." flush>
       <ol aria-label="Revisions">
-        {rows.map(({ id, at, author, isLive, notes, differences }) => (
+        {rows.map(({ id, number, at, author, isLive, notes, differences }) => (
           <li key={id} className="space-y-3 border-line border-t px-5 py-4 sm:px-6">
             <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-              <h3 className="font-bold text-stone-900">Revision {id}</h3>
+              <h3 className="font-bold text-stone-900">Revision {number}</h3>
               {isLive && <Badge tone="good">{campaign.status === "draft" ? "Current" : "Live"}</Badge>}
               <p className="mr-auto text-sm text-stone-600">{[at, author].filter(Boolean).join(" · ")}</p>
               {canEdit && !isLive && (
                 <ButtonLink to={`${id}/restore${search}`} preventScrollReset look="quiet" small icon={Undo2}>
-                  Restore<span className="sr-only"> revision {id}</span>
+                  Restore<span className="sr-only"> revision {number}</span>
                 </ButtonLink>
               )}
             </div>

@@ -18,7 +18,7 @@ const VERDICTS = {
 };
 
 export function SignOffCards(signOff: SerializeFrom<typeof loadSignOff>) {
-  const { link, needsSignOff, hasPending, verdict, approvedBy, differences, answers } = signOff;
+  const { link, needsSignOff, hasPending, verdict, wasApproved, comparisons, answers } = signOff;
   const { campaign, canEdit, linksAreLocal } = useCampaign();
   const book = (
     <ButtonAnchor href={`/campaigns/${campaign.id}/proof`} target="_blank" icon={BookOpen} small>
@@ -36,15 +36,19 @@ export function SignOffCards(signOff: SerializeFrom<typeof loadSignOff>) {
           {verdict ? (
             VERDICTS[verdict]
           ) : (
-            <Badge tone="waiting">{approvedBy ? "Changed since the approval" : "Not approved"}</Badge>
+            <Badge tone="waiting">{wasApproved ? "Changed since the approval" : "Not approved"}</Badge>
           )}
         </p>
-        {differences.length > 0 && (
-          <section className="space-y-3">
-            <h3 className="font-bold text-stone-900">What differs from what {approvedBy} approved</h3>
+        {comparisons.map(({ verdict, name, differences }) => (
+          <section key={verdict} className="space-y-3">
+            <h3 className="wrap-anywhere font-bold text-stone-900">
+              {verdict === "approved"
+                ? `What differs from what ${name} approved`
+                : `What has changed since ${name} asked for changes`}
+            </h3>
             <Differences differences={differences} open={12} />
           </section>
-        )}
+        ))}
         {link && <CopyField label="Link for the client" value={link} />}
         {link && linksAreLocal && <LocalLinkNotice />}
         {canEdit && (
@@ -62,13 +66,13 @@ export function SignOffCards(signOff: SerializeFrom<typeof loadSignOff>) {
       {answers.length > 0 && (
         <Card title="The client's answers" flush>
           <ol>
-            {answers.map(({ id, verdict, name, comment, revisionId, at }) => (
+            {answers.map(({ id, verdict, name, comment, revision, at }) => (
               <li key={id} className="wrap-anywhere space-y-2 border-line border-t px-5 py-4 sm:px-6">
                 <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
                   <b className="text-stone-900">{name}</b>
                   {VERDICTS[verdict]}
                   <span className="text-sm text-stone-600">
-                    {at} · Revision {revisionId}
+                    {at} · Revision {revision}
                   </span>
                 </p>
                 {comment && <p className="whitespace-pre-line">{comment}</p>}

@@ -8,19 +8,30 @@ import { type Option, optionsOf, SelectField, TextField } from "~/ui/fields";
 import { Form, useFormReply } from "~/ui/form";
 import { PictureField } from "~/ui/upload-fields";
 
+const NAMED = 3;
+
+type NamedAfter = { name: string; needsSignOff: boolean }[];
+
 type Props = {
   title: string;
   submit: string;
   fields: { name?: string; logo: string };
+  /** Only of a client that exists. */
+  namedAfter?: NamedAfter;
   countries: Option[];
   serverName: string;
 };
 
-export function ClientDialog({ title, submit, fields, countries, serverName }: Props) {
+export function ClientDialog({ title, submit, fields, namedAfter, countries, serverName }: Props) {
   return (
     <Dialog title={title} closeTo="..">
       <Form id="client" defaultValue={fields} hasUploads>
-        <TextField name="name" label="Company name" autoComplete="off" />
+        <TextField
+          name="name"
+          label="Company name"
+          autoComplete="off"
+          hint={namedAfter && effectOfRenaming(namedAfter)}
+        />
         <PictureField
           name="logo"
           label="Logo"
@@ -50,6 +61,20 @@ export function ClientDialog({ title, submit, fields, countries, serverName }: P
       </Form>
     </Dialog>
   );
+}
+
+function effectOfRenaming(campaigns: NamedAfter): string {
+  if (campaigns.length === 0)
+    return "Published campaigns keep the organiser's name that is in their own imprint.";
+  const names = campaigns
+    .slice(0, NAMED)
+    .map(({ name }) => `"${name}"`)
+    .join(", ");
+  const more = campaigns.length > NAMED ? ` and ${campaigns.length - NAMED} more` : "";
+  const approval = campaigns.some(({ needsSignOff }) => needsSignOff)
+    ? " That does not wait for the client's approval, and they then see it as a difference."
+    : "";
+  return `A new name at once changes the organiser of ${names}${more}, whose imprint has no legal name.${approval}`;
 }
 
 function Imprint({ countries }: { countries: Option[] }) {

@@ -97,7 +97,8 @@ export function PoolStanding({
       />
       <p className="text-sm text-stone-600">
         More are made before these run out. If you change the prize's value, new codes replace them, and
-        winners keep theirs. If you stop, these can still be won.
+        winners keep theirs. Nobody wins it on the spot while none is ready. If you stop, these can still be
+        won.
       </p>
       <div className="flex flex-wrap justify-end gap-3 pt-1">
         <PostButton intent="leave-shop" look="secondary">

@@ -1,7 +1,8 @@
 import { openingsByDoor } from "~/domain/analytics/door-statistics.server";
-import { gameStatistics } from "~/domain/analytics/game-statistics.server";
+import { statisticsOfGames } from "~/domain/analytics/game-statistics.server";
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
+import { WORDS } from "~/domain/basics/languages/words";
 import type { Range } from "~/domain/basics/places/days";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { localize } from "~/domain/campaigns/translate";
@@ -13,7 +14,7 @@ import { REPORT_WORDS } from "./report-words";
 /** `percent` is the length of a row's bar. */
 export type BarList = { title: string; rows: { label: string; value: string; percent?: number }[] };
 
-/** The game's own statistics, in a client's words and formats. A calendar has its doors. */
+/** The game's own statistics, in a client's words and formats. A calendar has its doors first. */
 export function gameFigures(
   context: Context,
   campaign: Campaign,
@@ -22,28 +23,16 @@ export function gameFigures(
 ): BarList[] {
   const words = REPORT_WORDS[language].game;
   const format = formatsOf(language);
-  if (campaign.calendar) {
-    const openings = openingsByDoor(context, campaign.id, range);
-    const most = Math.max(...[...openings.values()].map(({ opened }) => opened));
-    const rows = campaign.calendar.rounds.flatMap(({ id }, i) => {
-      const { opened } = openings.get(id) ?? {};
-      if (!opened) return [];
-      return {
-        label: words.door({ number: i + 1 }),
-        value: format.count(opened),
-        percent: (100 * opened) / most,
-      };
-    });
-    return [{ title: words.doors, rows }];
-  }
-  const { gameSettings } = localize(currentContent(context, campaign), language);
+  const { gameSettings, calendar } = localize(currentContent(context, campaign), language);
   const titles: Partial<Record<Statistic["topic"], string>> = {
     ...words,
     "right-answers": words.rightAnswers,
   };
-  const statistics = gameStatistics(context, { ...campaign, gameSettings }, range, false) ?? [];
-  return statistics.map(({ topic, title, rows }) => ({
-    title: titles[topic] ?? title,
+  const atDoor = (title: string, number?: number) =>
+    number ? WORDS[language].labelled({ label: words.door({ number }), value: title }) : title;
+  const statistics = statisticsOfGames(context, { ...campaign, gameSettings, calendar }, range, false);
+  const games = statistics.map(({ topic, title, door, rows }) => ({
+    title: atDoor(titles[topic] ?? title, door),
     rows: rows.map(({ label, value, percent, count = 0, seconds }, i) => {
       if (seconds !== undefined) return { label: `${i + 1}.`, value: format.seconds(seconds) };
       const isNoWin = topic === "outcomes" && i === rows.length - 1;
@@ -54,4 +43,26 @@ export function gameFigures(
       };
     }),
   }));
+  return calendar ? [doorsOpened(context, campaign, range, language), ...games] : games;
+}
+
+function doorsOpened(
+  context: Context,
+  { id, calendar }: Campaign,
+  range: Range,
+  language: Language,
+): BarList {
+  const words = REPORT_WORDS[language].game;
+  const openings = openingsByDoor(context, id, range);
+  const most = Math.max(...[...openings.values()].map(({ opened }) => opened));
+  const rows = (calendar?.rounds ?? []).flatMap((round, i) => {
+    const { opened } = openings.get(round.id) ?? {};
+    if (!opened) return [];
+    return {
+      label: words.door({ number: i + 1 }),
+      value: formatsOf(language).count(opened),
+      percent: (100 * opened) / most,
+    };
+  });
+  return { title: words.doors, rows };
 }

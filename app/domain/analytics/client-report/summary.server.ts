@@ -26,7 +26,7 @@ export function summaryOf(context: Context, holder: ReportHolder, asked: Asked &
   const { range, problems } = readRange(asked, bounds);
   const over = (days: Range) => {
     const figures = figuresOver(context, counted, days);
-    return { ...figures, revenue: revenueOver(context, counted, days, figures)?.currencies ?? [] };
+    return { ...figures, revenue: revenueOver(context, counted, days)?.currencies ?? [] };
   };
   const tookPart = (campaign: Campaign) =>
     daysOf(campaign).from <= range.to && daysOf(campaign).to >= range.from;

@@ -5,6 +5,7 @@ import { found } from "~/domain/basics/problems";
 import { formerClientFilter } from "~/domain/builder/copies/former-client.server";
 import type { Content } from "~/domain/campaigns/content";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
+import { revisionNumber } from "~/domain/campaigns/revisions.server";
 import { soldOutIn } from "~/domain/campaigns/sell-outs.server";
 import { withSoldOut } from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -47,6 +48,7 @@ export function listHistory(context: Context, actor: Actor, campaignId: string, 
     ];
     return {
       ...{ id, createdAt },
+      number: revisionNumber(context, id),
       differences: differences.filter((each) => !isWithheld(each)),
       isLive: id === campaign.revisionId,
       author:
@@ -67,9 +69,9 @@ function sellOutNotes({ prizes }: Content, soldOut: string[]): string[] {
 
 /** What no client is asked to approve. */
 function notesOn(before: Content, after: Content, hasDifferences: boolean): string[] {
-  const stock = after.prizes.flatMap(({ id, name, isAvailable }) =>
+  const stock = after.prizes.flatMap(({ id, name, isAvailable, awaitsCodes }) =>
     before.prizes.find((prize) => prize.id === id)?.isAvailable === !isAvailable
-      ? `"${name}" ${isAvailable ? "can be won" : "can no longer be won"}.`
+      ? `"${name}" ${isAvailable ? "can be won" : awaitsCodes ? "waits for its shop's codes" : "can no longer be won"}.`
       : [],
   );
   const notes = [

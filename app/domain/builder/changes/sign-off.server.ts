@@ -5,6 +5,7 @@ import type { Context } from "~/domain/basics/context";
 import * as field from "~/domain/basics/fields";
 import { enqueueJob } from "~/domain/basics/jobs/enqueue-job.server";
 import { found } from "~/domain/basics/problems";
+import { leftClientAt } from "~/domain/builder/copies/former-client.server";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { isSame } from "~/domain/campaigns/compare";
 import { pendingOf, withPending } from "~/domain/campaigns/pending/pending.server";
@@ -51,6 +52,21 @@ export function signOffOf(context: Context, live: Campaign) {
   const approval =
     answer?.verdict === "approved" ? answer : answers.find(({ verdict }) => verdict === "approved");
   return { answers, answer, approval, isApproved: answer?.verdict === "approved" };
+}
+
+/**
+ * The answers to compare the campaign with: a request for changes that is the client's last word, and
+ * their approval. What a former client saw and wrote is not for the present one.
+ */
+export function answersToCompare(context: Context, campaign: Campaign, signOff: SignOffState): SignOff[] {
+  if (signOff.isApproved) return [];
+  const since = leftClientAt(context, campaign);
+  const [last, approval] = [signOff.answers[0], signOff.approval].map((each) =>
+    each && each.createdAt > since ? each : undefined,
+  );
+  if (last?.verdict !== "changes" || last === signOff.answer) return approval ? [approval] : [];
+  const contentOf = ({ revisionId }: SignOff) => getRevision(context, revisionId);
+  return approval && !isSame(contentOf(approval), contentOf(last)) ? [last, approval] : [last];
 }
 
 /** Why this may not go live, in a campaign that needs its client's approval. */

@@ -9,7 +9,7 @@ import { fold } from "~db/fold";
 import { auditLog, type Campaign } from "~db/schema";
 import { stringsIn } from "./blueprint.server";
 
-type Move = Extract<Action, { kind: "campaign.moved" | "campaign.rebranded" }>;
+type Move = Extract<Action, { kind: "campaign.moved" | "campaign.rebranded" }> & { at: number };
 
 function movesOf({ db }: Context, { id }: Campaign): Move[] {
   const isMove = inArray(auditLog.kind, ["campaign.moved", "campaign.rebranded"]);
@@ -19,12 +19,16 @@ function movesOf({ db }: Context, { id }: Campaign): Move[] {
     .where(and(eq(auditLog.campaignId, id), isMove))
     .orderBy(auditLog.id)
     .all()
-    .map(({ kind, details }) => ({ kind, ...(details as object) }) as Move);
+    .map(({ kind, at, details }) => ({ kind, at, ...(details as object) }) as Move);
 }
 
 /** A draft that has changed hands, and was not yet dressed for its new client in one go. */
 export const awaitsRebrand = (context: Context, campaign: Campaign): boolean =>
   campaign.state === "draft" && movesOf(context, campaign).at(-1)?.kind === "campaign.moved";
+
+/** When it was last taken from a client, or 0. */
+export const leftClientAt = (context: Context, campaign: Campaign): number =>
+  movesOf(context, campaign).findLast((move) => move.kind === "campaign.moved" && move.from)?.at ?? 0;
 
 /** Finds the first place where a text names a former client. Undefined if the campaign has had none. */
 export function formerClientFinder(context: Context, campaign: Campaign) {

@@ -1,6 +1,7 @@
 // The half of the shop contract that makes codes. Every shop passes it.
 import { describe, expect, test } from "vitest";
 import { toLocalTime } from "~/domain/basics/places/time-zones";
+import { listHistory } from "~/domain/builder/changes/history.server";
 import { copyCampaign } from "~/domain/builder/copy-campaign.server";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -20,6 +21,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "~/platform/clock";
 import { connectedWorld } from "../../../../tests/support/integrations";
 import { addCampaign } from "../../../../tests/support/seed";
 import { discount, SHOPS, shopWorld } from "../../../../tests/support/shops";
+import { pageAt } from "../../../../tests/support/visitor";
 import { chooseShop } from "./choose-shop.server";
 
 const launched = async (...details) => (await shopWorld(...details)).launch();
@@ -175,7 +177,12 @@ describe.each(SHOPS)("%s", (provider) => {
     const won = await world.win();
     world.edit({ amount: 25 });
     expect(world.free()).toEqual([]);
+    const url = `${await world.serve()}/c/${getCampaign(...world.on, "view").slug}`;
+    expect(await pageAt(url)).toContain("No prize is on offer just now.");
+    expect(await pageAt(`${url}/terms`)).toContain("Not on offer just now");
+    expect(listHistory(...world.on, 1).rows[0].notes).toEqual([`"10% off" waits for its shop's codes.`]);
     await world.settle();
+    expect(await pageAt(url)).not.toContain("just now");
     expect([worthOf(won), ...new Set(world.free().map(worthOf))]).toEqual(["10%", "25%"]);
     for (const [validUntil, endsAt] of [
       ["2099-01-31T11:59", Date.parse("2099-01-31T11:00Z")],

@@ -4,6 +4,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Right } from "~/domain/companies/access/actor";
 import { wordAction } from "~/domain/operator/audit-log/word-action";
+import type { Database } from "~db/connection";
 import * as t from "~db/schema";
 
 export type Parent = "company" | "campaign" | "prize" | "member" | "user" | "integration";
@@ -21,7 +22,7 @@ export type ArchivedTable = {
   /** Columns that are read as something else. */
   instead?: Record<string, SQL>;
   /** What is worked out from a row, and added to it. */
-  add?(row: never): object;
+  add?(row: never, db: Database): object;
   needs?: Right;
 };
 
@@ -53,7 +54,7 @@ export const ARCHIVED: ArchivedTable[] = [
   ofCompany(t.reportMails),
   ofCompany(t.files),
   ofCompany(t.customTemplates),
-  ofCompany(t.auditLog, { add: (row: t.AuditRow) => ({ text: wordAction(row) }) }),
+  ofCompany(t.auditLog, { add: (row: t.AuditRow, db) => ({ text: wordAction({ db }, row) }) }),
   ofCompany(t.monthlyUsage),
   ofCompany(t.subscriptions, { without: [t.subscriptions.checkoutId], needs: "manage-billing" }),
   ofCompany(t.connections, { without: [t.connections.secrets] }),

@@ -23,7 +23,7 @@ export async function* tableAsJson(
       isFull = batch.length === limit;
       if (!last) continue;
       const text = batch
-        .map(({ row }) => JSON.stringify(withDates({ ...row, ...archived.add?.(row as never) })))
+        .map(({ row }) => JSON.stringify(withDates({ ...row, ...archived.add?.(row as never, context.db) })))
         .join(",\n");
       yield separator + text;
       separator = ",\n";

@@ -40,7 +40,7 @@ export function listActions(context: Context, actor: Actor, query: { page: numbe
     .all()
     .map(({ action, campaign, user }) => ({
       id: action.id,
-      text: isCompanyWide(actor) ? wordAction(action) : wordForClient(context, actor, action),
+      text: isCompanyWide(actor) ? wordAction(context, action) : wordForClient(context, actor, action),
       campaign,
       who: user ? `${user.firstName} ${user.lastName}` : nameWithoutMember(action),
       at: formatTime(action.at, timeZone),
@@ -57,7 +57,7 @@ export function listActions(context: Context, actor: Actor, query: { page: numbe
 /** One client does not learn another's name. */
 function wordForClient(context: Context, actor: Actor, action: AuditRow): string {
   if (action.kind === "campaign.moved") return "Changed whose campaign this is.";
-  const text = wordAction(action);
+  const text = wordAction(context, action);
   const campaign = getCampaign(context, actor, action.campaignId ?? "", "view");
   return formerClientFilter(context, actor, campaign)(text)
     ? "Left out, since it has a text from before this campaign was yours."

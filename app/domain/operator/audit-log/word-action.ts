@@ -1,7 +1,9 @@
+import type { Context } from "~/domain/basics/context";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { counted } from "~/domain/basics/text/counted";
 import { nameDoors } from "~/domain/campaigns/calendar/doors";
 import type { EntryRules } from "~/domain/campaigns/entry-rules";
+import { revisionNumber } from "~/domain/campaigns/revisions.server";
 import type {
   ActionDetails,
   ActionKind,
@@ -16,7 +18,9 @@ import { describeChanges, describeTerms } from "~/domain/prizes/catalogue/descri
 import { publicReason, REASONS } from "~/domain/prizes/draws/reasons";
 import type { AuditRow } from "~db/schema";
 
-const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string } = {
+type Reader = Pick<Context, "db">;
+
+const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind], context: Reader) => string } = {
   "company.exported": () => "Exported all the company's data",
   "api-key.made": ({ name }) => `Made the API key "${name}"`,
   "api-key.revoked": ({ name }) => `Revoked the API key "${name}"`,
@@ -105,11 +109,12 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
   "pending.discarded": () => "Discarded the pending change.",
   "campaign.archived": ({ isOn }) =>
     isOn ? "Archived the campaign." : "Took the campaign out of the archive.",
-  "revision.restored": ({ revisionId }) => `Restored the texts and look of revision ${revisionId}.`,
+  "revision.restored": ({ revisionId }, context) =>
+    `Restored the texts and look of revision ${revisionNumber(context, revisionId)}.`,
   "proof-link.changed": ({ isOn }) => `${isOn ? "Made" : "Revoked"} the client's link to the proof book.`,
   "sign-off.required": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the need for the client's approval.`,
-  "sign-off.given": ({ verdict, revisionId }) =>
-    `The client ${verdict === "approved" ? "approved" : "asked for changes to"} revision ${revisionId}.`,
+  "sign-off.given": ({ verdict, revisionId }, context) =>
+    `The client ${verdict === "approved" ? "approved" : "asked for changes to"} revision ${revisionNumber(context, revisionId)}.`,
   "pin.changed": () => "Changed the redemption PIN.",
   "approval.changed": ({ isOn }) => `Turned ${isOn ? "on" : "off"} the approval of drawn winners.`,
   "suspects.decided": ({ groupId, entries, verdict, before }) => {
@@ -175,8 +180,11 @@ const WORDING: { [Kind in ActionKind]: (details: ActionDetails[Kind]) => string 
 };
 
 /** A row of the audit log as a sentence. */
-export function wordAction({ kind, details, text }: Pick<AuditRow, "kind" | "details" | "text">): string {
-  return kind ? WORDING[kind](details as never) : (text ?? "");
+export function wordAction(
+  context: Reader,
+  { kind, details, text }: Pick<AuditRow, "kind" | "details" | "text">,
+): string {
+  return kind ? WORDING[kind](details as never, context) : (text ?? "");
 }
 
 const wordHolder = (client?: string): string => (client ? `the client "${client}"` : "the company itself");

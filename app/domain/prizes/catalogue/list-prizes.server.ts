@@ -69,7 +69,13 @@ export function offeredPrizes(context: Context, campaignId: string): OfferedPriz
     const { barcode, downloadUrl, downloadFile, ...offer } = terms;
     // A draw can wait for its shop's codes.
     const isInStock = hasStock(context, prize) || (isRanked(prize) && getsMoreCodes(context, prize));
-    return { ...offer, drawAt: drawnFor ?? offer.drawAt, isAvailable: !isDrawn && isInStock };
+    const awaitsCodes = !isDrawn && !isInStock && getsMoreCodes(context, prize);
+    return {
+      ...offer,
+      drawAt: drawnFor ?? offer.drawAt,
+      isAvailable: !isDrawn && isInStock,
+      ...(awaitsCodes && { awaitsCodes }),
+    };
   });
 }
 

@@ -39,6 +39,7 @@ const TERMS = defineWords("prize", {
   post: "Sent by post, for which the winner is asked for an address",
   daysToClaim: "To be claimed within {days, number} days of the win",
   gone: "None left",
+  later: "Not on offer just now",
   maxWins: "Most wins for one person: {count, number}",
 });
 
@@ -81,7 +82,7 @@ export function prizeTerms(
     prize.handover === "post" && prize.claimBy === null && words.daysToClaim({ days: DAYS_FOR_ADDRESS }),
     prize.claimBy !== null && words.claimBy({ date: dateOf(prize.claimBy) }),
     prize.validUntil !== null && words.validUntil({ date: dateOf(prize.validUntil) }),
-    !prize.isAvailable && words.gone,
+    !prize.isAvailable && (prize.awaitsCodes ? words.later : words.gone),
   ].filter((term): term is string => Boolean(term));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { campaignReport } from "~/domain/analytics/reports.server";
+import { campaignReport, companyReport } from "~/domain/analytics/reports.server";
 import { wordError } from "~/domain/basics/sheets/review";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { describeEntry } from "~/domain/leads/personal-data.server";
@@ -8,7 +8,7 @@ import { importCodes } from "~/domain/prizes/import-export/import-codes.server";
 import { DAY } from "~/platform/clock";
 import { leads, plays } from "~db/schema";
 import { asked, campaignToFill, file, workbookOf } from "../../../../tests/support/lists";
-import { prize } from "../../../../tests/support/seed";
+import { addCampaign, prize } from "../../../../tests/support/seed";
 import { importOrders, previewOrders } from "./import-orders.server";
 
 /** Four winners on 15 January 2027, two of them by QR code, and then three weeks go by. */
@@ -37,6 +37,28 @@ async function withWinners(details = { codeSource: "pool" }) {
     revenue: (range = {}) => edit(campaignReport, range).revenue,
   };
 }
+
+test("revenue for each lead leaves out campaigns without orders in its currency", async () => {
+  const { bring, context, owner, rows } = await withWinners();
+  const head = "Name,Currency,Total,Discount Code,Created at";
+  await bring(`${head}\n#1,EUR,40.00,WIN-A1,2027-01-16 18:30:00 +0100`);
+  const other = addCampaign(context, owner);
+  const stage = liveStage(context, other.slug);
+  await stage.enter(await stage.start(), { name: "Ben", email: "ben@example.com", terms: true });
+  const revenue = () => companyReport(context, owner, {}, {}).revenue;
+  expect(revenue()).toMatchObject({
+    currencies: [{ perLead: 1000 }],
+    sources: [{ source: "direct", perLead: 2000 }],
+  });
+  const { code } = rows("select code from awards order by id").at(-1);
+  await importOrders(
+    context,
+    owner,
+    other.id,
+    file(`${head}\n#2,GBP,7.00,${code},${new Date(context.now()).toISOString()}`),
+  );
+  expect(revenue().currencies.map(({ perLead }) => perLead)).toEqual([1000, 700]);
+});
 
 test("a shop's whole export counts the paid orders with our codes, by currency, source and day", async () => {
   const { bring, revenue, rows, context, campaign } = await withWinners();
