@@ -9,8 +9,11 @@ import { mapSectionTexts } from "./sections/section-texts";
 export type TextGroup =
   "Screens" | "Game" | "Doors" | "Form" | "Prizes" | "Sections" | "Winner e-mail" | "Sharing" | "Legal";
 
-/** One of a campaign's own texts. `isRich` ones are Markdown. One that `isAgreedTo` is never shown in an outdated translation. */
-export type CampaignText = OwnText & { group: TextGroup; isRich?: boolean; isAgreedTo?: boolean };
+/**
+ * One of a campaign's own texts. `isRich` ones are Markdown. One that `isBinding`, as a
+ * consent or a prize is, is never shown in an outdated translation.
+ */
+export type CampaignText = OwnText & { group: TextGroup; isRich?: boolean; isBinding?: boolean };
 export type Replace = (text: CampaignText) => string;
 
 /** Every text that the campaign words for itself and has not left empty. */
@@ -78,7 +81,7 @@ export function mapContentTexts(content: Content, replace: Replace): Content {
           id: `opt-in.${optIn.id}`,
           label: `Opt-in: ${optIn.name}`,
           text: optIn.wording,
-          isAgreedTo: true,
+          isBinding: true,
         }),
       })),
     },
@@ -143,6 +146,7 @@ function mapPrizeTexts<Prize extends { id: string; name: string; description: st
       id: `prize.${prize.id}.${part}`,
       label: `${prize.name}: ${part}`,
       text: prize[part],
+      isBinding: true,
     });
   return { ...prize, name: text("name"), description: text("description") };
 }

@@ -4,7 +4,7 @@ import { startingWording } from "~/domain/basics/languages/starting-texts";
 import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import type { OwnText } from "~/games/contract";
 import type { Content } from "./content";
-import { mapContentTexts, mapGameTexts, type Replace } from "./own-texts";
+import { type CampaignText, mapContentTexts, mapGameTexts, type Replace } from "./own-texts";
 import { withoutWorkingTitle } from "./working-titles";
 
 type Translatable = Pick<
@@ -51,10 +51,13 @@ export function translator(content: Translatable, language: Language): Replace {
   const withheld = withheldQuestions(content, language);
   return (text) => {
     const { translation, state } = find(text);
-    const isWithheld = text.decides ? withheld.has(text.decides) : text.isAgreedTo && state === "outdated";
-    return (!isWithheld && translation) || text.text;
+    return (!isWithheld(text, state, withheld) && translation) || text.text;
   };
 }
+
+/** Visitors get the original, whatever translation there is. */
+export const isWithheld = (text: CampaignText, state: TranslationState, questions: Set<string>): boolean =>
+  text.decides ? questions.has(text.decides) : Boolean(text.isBinding) && state === "outdated";
 
 export type TranslationState = "done" | "missing" | "outdated";
 

@@ -3,7 +3,7 @@ import { CheckboxField, TextArea, TextField } from "~/ui/fields";
 import { RichTextField } from "~/ui/rich-text-field";
 
 export function TranslationField({
-  text: { input, label, text, original, isRich, state, isWithheld, repeats },
+  text: { input, label, text, original, isRich, isBinding, state, isWithheld, repeats },
   startsQuestion,
 }: {
   text: TextToTranslate & { repeats: string[] };
@@ -38,7 +38,10 @@ export function TranslationField({
       {state === "outdated" && (
         <CheckboxField name={`${input}Holds`} label="This translation is still right" />
       )}
-      {startsQuestion && isWithheld && (
+      {isBinding && isWithheld && (
+        <p className="text-amber-800 text-sm">Until you change or confirm it, visitors see the original.</p>
+      )}
+      {!isBinding && startsQuestion && isWithheld && (
         <p className="text-amber-800 text-sm">
           Until all its texts are settled, this question is asked in the main language.
         </p>

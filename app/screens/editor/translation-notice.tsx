@@ -5,6 +5,7 @@ import { Notice } from "~/ui/notice";
 import { useCampaign } from "../campaigns/use-campaign";
 
 const NAMED = 3;
+const SHOWN = { original: "the original", older: "the old translation" };
 
 /** Before a campaign or a change goes live. */
 export function UntranslatedNotice({ languages }: { languages: string[] }) {
@@ -26,11 +27,14 @@ export function TranslationNotice({ open }: { open: OpenTranslation[] }) {
   if (open.length === 0) return null;
   return (
     <Notice tone="warning">
-      <p>In other languages, these texts show an older translation, or the original:</p>
+      <p>Some translations are missing or outdated.</p>
       <ul>
-        {open.map(({ language, labels }) => (
-          <li key={language}>
-            <b>{LANGUAGES[language]}:</b> {labels.slice(0, NAMED).join(", ")}
+        {open.map(({ language, shows, labels }) => (
+          <li key={language + shows}>
+            <b>
+              In {LANGUAGES[language]}, visitors see {SHOWN[shows]}:
+            </b>{" "}
+            {labels.slice(0, NAMED).join(", ")}
             {labels.length > NAMED && ` and ${labels.length - NAMED} more`}.{" "}
             {canEdit && (
               <Link to={`/builder/${campaign.id}/languages/${language}`} className="link">

@@ -20,8 +20,8 @@ import { type Difference, wordChanges } from "./word-changes";
  * Not what entrants accept or are promised, nor what decides a score. An answer that was given to a
  * field is read with its own revision, so a field's label may change.
  */
-const isRestored = ({ group, isAgreedTo, decides }: CampaignText): boolean =>
-  group !== "Legal" && group !== "Prizes" && !isAgreedTo && !decides;
+const isRestored = ({ group, isBinding, decides }: CampaignText): boolean =>
+  group !== "Legal" && !isBinding && !decides;
 
 /** Today's campaign with the texts and the look of `old`. Fields, doors and questions that are gone stay gone. */
 function restoredColumns(campaign: Campaign, today: Content, old: Content) {

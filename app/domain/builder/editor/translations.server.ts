@@ -7,7 +7,12 @@ import { knownPlaceholders } from "~/domain/campaigns/mail-schema";
 import type { CampaignText, TextGroup } from "~/domain/campaigns/own-texts";
 import { ownTexts } from "~/domain/campaigns/own-texts";
 import { currentContent } from "~/domain/campaigns/revisions.server";
-import { startingTranslations, translationFinder, withheldQuestions } from "~/domain/campaigns/translate";
+import {
+  isWithheld,
+  startingTranslations,
+  translationFinder,
+  withheldQuestions,
+} from "~/domain/campaigns/translate";
 import type { Actor } from "~/domain/companies/access/actor";
 import { sha256 } from "~/platform/secrets";
 import type { Campaign } from "~db/schema";
@@ -39,10 +44,16 @@ export function textsToTranslate(context: Context, campaign: Campaign, language:
   const withheld = withheldQuestions(content, language);
   return ownTexts(content, campaign.mail).map((text) => {
     const { translation, state } = find(text);
-    const isWithheld = text.decides !== undefined && withheld.has(text.decides);
     // An id may hold dots, which a form would take for nesting.
     const input = `t${sha256(text.id).slice(0, 12)}`;
-    return { ...text, input, original: sha256(text.text).slice(0, 12), translation, state, isWithheld };
+    return {
+      ...text,
+      input,
+      original: sha256(text.text).slice(0, 12),
+      translation,
+      state,
+      isWithheld: isWithheld(text, state, withheld),
+    };
   });
 }
 
@@ -61,7 +72,11 @@ export function translationGaps(context: Context, campaign: Campaign) {
   return openTexts(context, campaign).map(({ language, texts }) => ({ language, gaps: texts.length }));
 }
 
-export type OpenTranslation = { language: Language; labels: string[] };
+/** `shows` is what visitors in that language get in place of these texts. */
+export type OpenTranslation = { language: Language; shows: "original" | "older"; labels: string[] };
+
+const shownOf = (text: TextToTranslate): OpenTranslation["shows"] =>
+  text.state === "outdated" && !text.isWithheld ? "older" : "original";
 
 /** Those of one screen's texts that other languages do not yet say. */
 export function openTranslations(
@@ -69,10 +84,14 @@ export function openTranslations(
   campaign: Campaign,
   groups: TextGroup[],
 ): OpenTranslation[] {
-  return openTexts(context, campaign).flatMap(({ language, texts }) => {
-    const labels = texts.filter(({ group }) => groups.includes(group)).map(({ label }) => label);
-    return labels.length > 0 ? { language, labels } : [];
-  });
+  return openTexts(context, campaign).flatMap(({ language, texts }) =>
+    (["older", "original"] as const).flatMap((shows) => {
+      const labels = texts
+        .filter((text) => groups.includes(text.group) && shownOf(text) === shows)
+        .map(({ label }) => label);
+      return labels.length > 0 ? { language, shows, labels } : [];
+    }),
+  );
 }
 
 export function translatedText({ group, isRich }: CampaignText) {

@@ -6,6 +6,9 @@ import { mapMailTexts } from "~/domain/campaigns/own-texts";
 import { currentContent } from "~/domain/campaigns/revisions.server";
 import { localize, translator } from "~/domain/campaigns/translate";
 import { saveMail } from "~/domain/mail/save-mail.server";
+import { prizeAsRead } from "~/domain/prizes/awards/prize-as-won.server";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
+import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { addCampaign, general, prize } from "../../../../tests/support/seed";
 import { newWorld } from "../../../../tests/support/world";
 import { offerLanguages, openTranslations, saveTranslation, textsToTranslate } from "./translations.server";
@@ -122,7 +125,36 @@ test("editing the winner's mail keeps its other languages, and says that they la
   edit(saveMail, { ...campaign().mail, body: "Come by on Friday." });
   expect(read("de").mail.body).toBe(STARTING_TEXTS.de.body);
   expect(openTranslations(context, campaign(), ["Winner e-mail"])).toEqual([
-    { language: "de", labels: ["Body"] },
-    { language: "fr", labels: ["Body"] },
+    { language: "de", shows: "older", labels: ["Body"] },
+    { language: "fr", shows: "older", labels: ["Body"] },
   ]);
+});
+
+test("a changed prize is promised in the original until its translation catches up, and an earlier win stays", () => {
+  const { context, campaign, edit, translate, read } = newCampaign();
+  const stored = () => currentPrizes(context, campaign().id)[0];
+  const wonIn = (revisionId) => {
+    const { name, description } = prizeAsRead(
+      context,
+      stored(),
+      revisionId,
+      currentContent(context, campaign()),
+      "de",
+    );
+    return [name, description];
+  };
+  translate("de", { "Free coffee": "Gratis Kaffee", "Any size.": "Jede Größe." });
+  const before = campaign().revisionId;
+  edit(updatePrize, stored().id, prize({ name: "Rooibos tin", description: "100 g." }));
+  const after = campaign().revisionId;
+  expect(read("de").prizes[0]).toMatchObject({ name: "Rooibos tin", description: "100 g." });
+  expect(wonIn(after)).toEqual(["Rooibos tin", "100 g."]);
+  expect(openTranslations(context, campaign(), ["Prizes"])[0]).toEqual({
+    language: "de",
+    shows: "original",
+    labels: ["Rooibos tin: name", "Rooibos tin: description"],
+  });
+  translate("de", { "Rooibos tin": "Dose Rooibos" });
+  expect(wonIn(after)).toEqual(["Dose Rooibos", "100 g."]);
+  expect(wonIn(before)).toEqual(["Gratis Kaffee", "Jede Größe."]);
 });
