@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
+import { Outlet, useLoaderData, useLocation, useParams } from "@remix-run/react";
 import { ArrowLeft, Languages, ListChecks, Palette, Rows3, Share2, Type } from "lucide-react";
 import { LANGUAGES, offeredLanguages } from "~/domain/basics/languages/languages";
 import { statusOf } from "~/domain/campaigns/status";
@@ -41,6 +41,7 @@ const TABS = [
 
 export default function Editor() {
   const { name, language, isLive, id, version, languages, lock, saving } = useLoaderData<typeof loader>();
+  const translated = useParams().language;
   // The link for a client changes nothing on the page, so every plan has it.
   const isSharing = useLocation().pathname.endsWith("/share");
   const description =
@@ -72,7 +73,12 @@ export default function Editor() {
         <PreviewPane
           action={`/preview/${id}${saving.mode === "pending" ? "/pending" : ""}/screen`}
           version={version}
-          variants={{ name: "lang", label: "Language of the preview", options: languages }}
+          variants={{
+            name: "lang",
+            label: "Language of the preview",
+            options: languages,
+            initial: translated,
+          }}
         />
       </div>
     </div>

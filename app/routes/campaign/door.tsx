@@ -1,6 +1,6 @@
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { ArrowRight, Gamepad2, type LucideIcon, Plus, Trash2 } from "lucide-react";
+import { ArrowRight, Gamepad2, Plus, Trash2 } from "lucide-react";
 import { READY_ART } from "~/domain/basics/files/art";
 import { found } from "~/domain/basics/problems";
 import { DOOR_KINDS, describeDoors } from "~/domain/builder/calendar/describe-doors.server";
@@ -10,11 +10,12 @@ import { NO_GAME } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
 import { DoorDateField, DoorGameField } from "~/screens/calendar/door-fields";
 import { DoorHeading } from "~/screens/calendar/door-heading";
-import { requireDoor } from "~/screens/calendar/doors.server";
+import { placeToGo, requireDoor } from "~/screens/calendar/doors.server";
+import { GoOn } from "~/screens/calendar/go-on";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { PrizeSummary } from "~/screens/prizes/prize-summary";
-import { ButtonLink, SubmitButton } from "~/ui/button";
+import { ButtonLink } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { FieldRow, TextArea, TextField } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
@@ -30,8 +31,6 @@ export const meta = pageTitle("Door");
 
 const fieldsOf = ({ id, gameSettings, ...fields }: Round) => fields;
 
-const PLACE = /^(doors|prizes)\/[\w/?=-]+$/;
-
 export function loader(args: LoaderFunctionArgs) {
   const { context, campaign, door, number, doorsUrl } = requireDoor(args, "view");
   return {
@@ -46,7 +45,7 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign, door, doorsUrl } = requireDoor(args, "edit");
   const post = await readPost(args.request, { context, actor });
-  const go = PLACE.exec(post.fields.get("go") ?? "")?.[0];
+  const go = placeToGo(post);
   return handleForm(onlyChanges(post, fieldsOf(door)), doorSchema, (form) => {
     const next = `/campaigns/${campaign.id}/${go}`;
     if (go && !changes(form, fieldsOf(door))) return redirect(next, 303);
@@ -134,11 +133,4 @@ export default function Door() {
       <Outlet />
     </>
   );
-}
-
-/** It saves the door on the way, since without scripts a link would drop what was typed. */
-function GoOn({ to, ...look }: { to: string; icon: LucideIcon; children: string }) {
-  const { campaign, canEdit } = useCampaign();
-  if (!canEdit) return <ButtonLink to={`/campaigns/${campaign.id}/${to}`} small {...look} />;
-  return <SubmitButton name="go" value={to} look="secondary" small {...look} />;
 }

@@ -1,4 +1,4 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { CalendarRange, Eye, Upload } from "lucide-react";
 import { DOOR_KINDS, describeDoors } from "~/domain/builder/calendar/describe-doors.server";
@@ -7,18 +7,19 @@ import { openTranslations } from "~/domain/builder/editor/translations.server";
 import { doorsSchema } from "~/domain/campaigns/calendar/door-schema";
 import type { Calendar } from "~/domain/campaigns/calendar/rounds";
 import { DoorTable } from "~/screens/calendar/door-table";
-import { requireCalendar } from "~/screens/calendar/doors.server";
+import { placeToGo, requireCalendar } from "~/screens/calendar/doors.server";
+import { GoOn } from "~/screens/calendar/go-on";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
-import { Button, ButtonLink } from "~/ui/button";
+import { Button } from "~/ui/button";
 import { Card, Section } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { optionsOf } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
 import { pageTitle } from "~/ui/page-heading";
 import { handleForm } from "~/web/form.server";
-import { onlyChanges } from "~/web/only-changes.server";
+import { changes, onlyChanges } from "~/web/only-changes.server";
 import { readPost } from "~/web/read-post.server";
 import { redirectWithToast } from "~/web/toast.server";
 
@@ -45,9 +46,13 @@ export function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { context, actor, campaign, doorsUrl } = requireCalendar(args, "edit");
   const post = await readPost(args.request);
-  return handleForm(onlyChanges(post, fieldsOf(campaign.calendar)), doorsSchema, (form) => {
+  const stored = fieldsOf(campaign.calendar);
+  const go = placeToGo(post);
+  const next = go ? `/campaigns/${campaign.id}/${go}` : doorsUrl;
+  return handleForm(onlyChanges(post, stored), doorsSchema, (form) => {
+    if (go && !changes(form, stored)) return redirect(next, 303);
     saveDoors(context, actor, campaign.id, form);
-    return redirectWithToast(doorsUrl, "Doors saved");
+    return redirectWithToast(next, "Doors saved");
   });
 }
 
@@ -56,12 +61,12 @@ export default function Doors() {
   const { campaign, canEdit } = useCampaign();
   const actions = canEdit && (
     <>
-      <ButtonLink to="dates" icon={CalendarRange} small preventScrollReset>
+      <GoOn to="doors/dates" icon={CalendarRange}>
         Number and dates
-      </ButtonLink>
-      <ButtonLink to="../prizes/import" icon={Upload} small>
+      </GoOn>
+      <GoOn to="prizes/import" icon={Upload}>
         Import prizes
-      </ButtonLink>
+      </GoOn>
     </>
   );
   return (
@@ -70,6 +75,8 @@ export default function Doors() {
       {/* Its dialogs change the rows, which then start again from what is stored. */}
       <Form key={JSON.stringify(fields)} id="doors" defaultValue={fields}>
         <Editable>
+          {/* Enter presses a form's first submit button, which must therefore be one that only saves. */}
+          <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />
           <Card
             title={`${doors.length} doors`}
             description="Each opens at midnight, and a person can open it once. A door that gets another game starts with that game’s usual settings."

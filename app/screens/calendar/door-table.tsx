@@ -1,13 +1,12 @@
-import { Link } from "@remix-run/react";
-import { Copy, Pencil } from "lucide-react";
+import { Copy, Pencil, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { DoorDescription } from "~/domain/builder/calendar/describe-doors.server";
-import { ButtonLink } from "~/ui/button";
 import { type Option, TextField } from "~/ui/fields";
 import { type Column, Table } from "~/ui/table";
 import { useCampaign } from "../campaigns/use-campaign";
 import { DoorBadge } from "./door-badge";
 import { DoorDateField, DoorGameField } from "./door-fields";
+import { GoOn } from "./go-on";
 
 type Row = Omit<DoorDescription, "prizes"> & { prizes: { id: string; name: string }[] };
 
@@ -77,13 +76,15 @@ export function DoorTable({ doors, kinds }: { doors: Row[]; kinds: Option[] }) {
         <span className="text-sm">
           {prizes.map(({ name }) => name).join(", ") ||
             (canEdit && state !== "missed" ? (
-              <Link
-                to={`../prizes/new?door=${id}`}
-                className="link"
+              <GoOn
+                to={`prizes/new?door=${id}`}
+                look="quiet"
+                icon={Plus}
+                className="-mx-3 whitespace-nowrap"
                 aria-label={`Add a prize to door ${number}`}
               >
                 Add a prize
-              </Link>
+              </GoOn>
             ) : (
               "None"
             ))}
@@ -95,26 +96,18 @@ export function DoorTable({ doors, kinds }: { doors: Row[]; kinds: Option[] }) {
       kind: "actions",
       cell: ({ id, number }) => (
         <>
-          <ButtonLink
-            to={id}
+          <GoOn
+            to={`doors/${id}`}
             look="quiet"
             icon={Pencil}
-            small
             aria-label={`${canEdit ? "Edit" : "View"} door ${number}`}
           >
             {canEdit ? "Edit" : "View"}
-          </ButtonLink>
+          </GoOn>
           {canEdit && (
-            <ButtonLink
-              to={`${id}/copy`}
-              look="quiet"
-              icon={Copy}
-              small
-              preventScrollReset
-              aria-label={`Copy door ${number}`}
-            >
+            <GoOn to={`doors/${id}/copy`} look="quiet" icon={Copy} aria-label={`Copy door ${number}`}>
               <span className="md:sr-only">Copy</span>
-            </ButtonLink>
+            </GoOn>
           )}
         </>
       ),

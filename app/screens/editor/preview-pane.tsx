@@ -20,7 +20,7 @@ type Props = {
   /** When it changes, the frame loads again. */
   version: string;
   /** A second choice in the query, such as the language. */
-  variants: { name: string; label: string; options: Option[] };
+  variants: { name: string; label: string; options: Option[]; initial?: string };
 };
 
 /**
@@ -66,7 +66,8 @@ export function PreviewPane({ action, version, variants }: Props) {
     };
   }, []);
 
-  const src = `${action}?${new URLSearchParams({ name: shown?.name ?? "start", [variants.name]: shown?.variant ?? "" })}`;
+  const variant = shown?.variant ?? variants.initial;
+  const src = `${action}?${new URLSearchParams({ name: shown?.name ?? "start", [variants.name]: variant ?? "" })}`;
   return (
     <section
       aria-label="Preview"
@@ -94,7 +95,7 @@ export function PreviewPane({ action, version, variants }: Props) {
             <select
               name={variants.name}
               aria-label={variants.label}
-              value={shown?.variant ?? variants.options[0]?.value}
+              value={variant ?? variants.options[0]?.value}
               onChange={(event) =>
                 setShown({ ...shown, name: shown?.name ?? "start", variant: event.currentTarget.value })
               }
