@@ -1,4 +1,4 @@
-import { hasDrawDate } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore } from "~/domain/basics/offered-prize";
 import { isPlain } from "~/domain/campaigns/choices";
 import type { Content } from "~/domain/campaigns/content";
 import type { Status } from "~/domain/campaigns/status";
@@ -6,7 +6,7 @@ import { formComesFirst, phaseOf } from "~/domain/plays/engine";
 import type { Leader } from "~/domain/plays/leaderboard.server";
 import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
 import { isUsable } from "~/domain/prizes/awards/award-state";
-import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
+import { drawWords } from "~/domain/prizes/draws/ranking-words";
 import { boardOf } from "~/games/boards";
 import type { SharedResult } from "~/games/contract";
 import type { Facts } from "~/sections/contract";
@@ -226,9 +226,12 @@ export function troublePage(basis: PageBasis, kind: "lostPlay" | "illegalMove"):
 }
 
 function DrawsLink({ basis }: { basis: PageBasis }) {
-  const [first, second] = basis.content.prizes.filter(hasDrawDate);
+  const { prizes, language } = basis.content;
+  const [first, second] = prizes.filter(hasDrawDate);
   if (!first || basis.isPreview || basis.isKiosk) return null;
   return (
-    <a href={drawPath(basis, second ? undefined : first.id)}>{DRAW_WORDS[basis.content.language].check}</a>
+    <a href={drawPath(basis, second ? undefined : first.id)}>
+      {drawWords(language, prizes.some(isByScore)).check}
+    </a>
   );
 }

@@ -1,5 +1,6 @@
 import { BellOff, CircleCheck, Hourglass, type LucideIcon, MailCheck, Play, Unlink } from "lucide-react";
 import type { ReactNode } from "react";
+import { reminderHourOf } from "~/domain/campaigns/returning";
 import { mayBeMailed } from "~/domain/leads/consent.server";
 import type { Entrant } from "~/domain/leads/find-leads.server";
 import type { OpenConsent } from "~/domain/leads/withdraw-consent.server";
@@ -83,6 +84,7 @@ export function resumePage(basis: PageBasis, left: "not-dealt" | "timed-out", ur
 export function withdrawPage(basis: PageBasis, open: OpenConsent[], hasWithdrawn = false): Page {
   const { language, sponsor } = basis.content;
   const words = LEAD_LINK_WORDS[language];
+  const asksForMore = basis.content.leadForm.optIns.length > 0 || reminderHourOf(basis.content) !== undefined;
   if (open.some(({ kind }) => kind !== "marketing") || (hasWithdrawn && open.length > 0))
     return consentsPage(basis, open, hasWithdrawn);
   return open.length > 0
@@ -94,9 +96,7 @@ export function withdrawPage(basis: PageBasis, open: OpenConsent[], hasWithdrawn
     : linkPage(basis, {
         sign: CircleCheck,
         title: words.withdrawn,
-        text: [
-          basis.content.leadForm.optIns.length > 0 ? words.allWithdrawn : words.withdrawnText({ sponsor }),
-        ],
+        text: [asksForMore ? words.allWithdrawn : words.withdrawnText({ sponsor })],
       });
 }
 

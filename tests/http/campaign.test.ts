@@ -3,6 +3,7 @@ import jsQR from "jsqr";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
+import { offerLanguages } from "~/domain/builder/editor/translations.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { addCampaign, addOwner, general, prize } from "../support/seed";
 import { asFields, builtSite } from "../support/site";
@@ -51,6 +52,41 @@ test("a door is saved on the way to its prize or the next door, and leads nowher
     expect(reply.headers.get("location")).toBe(`${base}/${place}`);
     expect(await page("doors/door1")).toContain(`value="To ${go}"`);
   }
+});
+
+test("the list of doors is saved on the way to a door", async () => {
+  const period = { startDate: "2100-12-01T00:00", endDate: "2100-12-02T23:59" };
+  const { client, base, page, campaign } = open({
+    gameId: "calendar",
+    publish: false,
+    prizes: [],
+    ...period,
+  });
+  expect(await page("doors")).toMatch(/<button[^>]* name="go" value="doors\/door2"/);
+  const fields = campaign.calendar.rounds.flatMap(({ id, day, gameId }, i) =>
+    Object.entries({ id, day, gameId, title: `Typed ${i}` }).map(([name, value]) => [
+      `doors[${i}].${name}`,
+      value,
+    ]),
+  );
+  const form = { ...Object.fromEntries(fields), form: "doors", missed: "close", go: "doors/door2" };
+  expect((await client.post(`${base}/doors`, form)).headers.get("location")).toBe(`${base}/doors/door2`);
+  expect(await page("doors/door2")).toContain('value="Typed 1"');
+});
+
+test("without scripts, a translation's preview starts in its language", async () => {
+  const { client, owner, campaign } = open();
+  offerLanguages(site.context, owner, campaign.id, { de: true });
+  const html = await (await client.get(`/builder/${campaign.id}/languages/de`)).text();
+  expect(html).toMatch(/<iframe[^>]* src="[^"]*lang=de"/);
+  expect(html).toContain('<option value="de" selected="">');
+});
+
+test("the Winners tab calls the best scores a ranking", async () => {
+  const { page } = open({ gameId: "memory", prizes: [prize({ drawType: "scores", quantity: 1 })] });
+  const words = wordsOf(await page("winners"));
+  expect(words).toMatch(/Rankings.*Hold ranked winners/s);
+  expect(words).not.toMatch(/\b(draw[sn]?|tickets?)\b/i);
 });
 
 describe("publishing", () => {

@@ -21,7 +21,7 @@ import { enterAndSpin, pageAt, post, startPlay, wordsOf } from "../support/visit
 const JUST_BEFORE = "2027-02-01T11:00:30Z";
 const DRAW = { drawType: "draw", quantity: 1, ...DRAW_DATE };
 const TOO_LATE = /The draw closed on 1 February 2027 at 12:00.*came too late/;
-const IN_DRAW = /in the draw|Your ticket/i;
+const IN_DRAW = /in the draw|Your ticket|Your entry ID/i;
 
 const wordsAt = async (url) => wordsOf(await pageAt(url));
 
@@ -70,6 +70,28 @@ test("a game that is finished after the best scores were taken is not in their d
   await finish(world, play);
   expect(await play.words()).toMatch(/Points.*came too late/);
   expect(await play.words()).not.toMatch(IN_DRAW);
+});
+
+test("nothing that is said of the best scores speaks of a draw or a ticket", async () => {
+  const world = await served({ gameId: "memory", terms: { drawType: "scores", quantity: 1 } });
+  const plays = [await startPlay(world.url), await startPlay(world.url)];
+  for (const [i, play] of plays.entries()) {
+    await play.enter(`p${i}@example.com`);
+    await finish(world, play);
+  }
+  const pages = [world.url, `${world.url}/draws`, `${world.url}/draws/${world.prizeId}?ticket=none`];
+  const read = async () =>
+    (await Promise.all([...pages, ...plays.map(({ url }) => url)].map(wordsAt)))
+      .join(" ")
+      .replace(/playfair verify-draw \S+/, "");
+  const before = await read();
+  await world.runAt();
+  const after = await read();
+  expect(before).toMatch(/Closing date.*Your entry ID.*Check the results/s);
+  expect(after).toMatch(/Decided on.*The ranking closed on 1 February.*Your score has not won/s);
+  expect(before + after).not.toMatch(/\b(draw[sn]?|tickets?)\b/i);
+  const winners = listWinners(world.context, world.owner, world.campaign.id, { page: 1, search: "" });
+  expect(winners.rows).toMatchObject([{ isByScore: true, drawRank: 1 }]);
 });
 
 test("a result page follows the draw's date, and then shows the win or that there was none", async () => {

@@ -45,6 +45,9 @@ export const isInstant = ({ drawType }: Way): boolean => drawType === "odds" || 
 /** Awarded only on its draw date. */
 export const isRanked = ({ drawType }: Way): boolean => drawType === "draw" || drawType === "scores";
 
+/** No lot is drawn for it, except in a tie, so nothing that is said of it speaks of a draw or a ticket. */
+export const isByScore = ({ drawType }: Way): boolean => drawType === "scores";
+
 /** Something happens on its draw date: all of it is awarded then, or what is left. */
 export const hasDrawDate = (prize: Pick<Prize, "drawType" | "drawsLeftovers">): boolean =>
   isRanked(prize) || prize.drawsLeftovers;

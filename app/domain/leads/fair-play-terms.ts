@@ -1,4 +1,4 @@
-import { hasDrawDate, isRanked } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore, isRanked } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import { LIMIT_HOURS as hours, rankedTriesOf } from "~/domain/campaigns/network-limits";
 import { FAIR_PLAY_WORDS } from "./fair-play-words";
@@ -15,7 +15,8 @@ export function fairPlayTerms(content: Content): string[] {
   return [
     words.checks,
     hasInstant && words.wins({ count: networkLimits.wins, hours }),
-    (calendar || prizes.some(hasDrawDate)) && words.drawn,
+    (calendar || prizes.some((prize) => hasDrawDate(prize) && !isByScore(prize))) && words.drawn,
+    prizes.some(isByScore) && words.ranked,
     tries && words.tries({ count: tries, hours }),
   ].filter((term) => typeof term === "string");
 }

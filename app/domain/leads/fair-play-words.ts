@@ -7,6 +7,7 @@ export const FAIR_PLAY_WORDS = defineWords("fairPlay", {
     checks:
       "Entries are checked for signs of automation: many from one network, patterned or disposable e-mail addresses, and inhuman speed. The organiser may disqualify such entries. Network addresses are not stored.",
     wins: "After {count, plural, one {# win} other {# wins}} from one network within {hours} hours, further wins from it wait for the organiser’s check. The odds stay the same. A prize that cannot be reserved meanwhile is given only if it is still available.",
+    ranked: "A win by a best score is held while its entry’s network is being checked.",
     drawn: "A win in a draw is held while its entry’s network is being checked.",
     tries:
       "Of the games started from one network within {hours} hours, {count, plural, one {the first is} other {the first # are}} ranked. Further ones are ranked only if the organiser releases them.",

@@ -3,8 +3,7 @@
 import type { Context } from "~/domain/basics/context";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { keyedHash, sameSecret } from "~/platform/secrets";
-import { type Campaign, consents, type Lead } from "~db/schema";
-import { freeConsentsOf } from "./consent.server";
+import type { Campaign, Lead } from "~db/schema";
 import { entrantById, returnerById } from "./find-leads.server";
 
 export type Purpose = "confirm" | "withdraw" | "resume" | "me" | "reminders";
@@ -12,7 +11,7 @@ export type Purpose = "confirm" | "withdraw" | "resume" | "me" | "reminders";
 /** What a link's signature covers. */
 export type Signed = Pick<Lead, "id" | "ticket" | "corrections" | "withdrawnLinks">;
 
-type Addressee = { lead: Lead; campaign: Campaign };
+export type Addressee = { lead: Lead; campaign: Campaign };
 
 export type LinkMaker = (context: Context, addressee: Addressee, purpose: Purpose) => string;
 
@@ -21,16 +20,6 @@ export const signedLink: LinkMaker = (context, { lead, campaign }, purpose) =>
 
 /** For a member's look at a mail. */
 export const deadLink: LinkMaker = () => "#";
-
-/** Undefined unless this lead has consented to marketing, or ticked an opt-in. */
-export function withdrawalLink(
-  context: Context,
-  addressee: Addressee,
-  linkTo: LinkMaker,
-): string | undefined {
-  const consent = context.db.select().from(consents).where(freeConsentsOf(addressee.lead.id)).get();
-  return consent && linkTo(context, addressee, "withdraw");
-}
 
 const byLink =
   <Found extends { lead: Lead }>(byId: (context: Context, leadId: number) => Found | undefined) =>

@@ -27,7 +27,7 @@ export const RETURNING_WORDS = defineWords("returning", {
   toOwnPage: "Go to your page",
   keepLink: "Come back with this personal link. Keep it to yourself.",
   linkMail:
-    "This link opens your own page, where you play again and see your plays, tickets and wins. Keep it to yourself. If this was not you, ignore this e-mail.",
+    "This link opens your own page, where you play again and see your plays and wins. Keep it to yourself. If this was not you, ignore this e-mail.",
   reminder: {
     door: "A new door is open",
     play: "You can play again",

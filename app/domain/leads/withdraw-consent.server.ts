@@ -16,7 +16,10 @@ import { markOptIn, optInKind, optInsGiven } from "./opt-ins.server";
 export type OpenConsent = Consent & { campaignId: string; key: string };
 
 /** The consents that this person has not withdrawn, in all of the same client's campaigns. */
-export function openConsents(context: Context, { lead, campaign }: Entrant): OpenConsent[] {
+export function openConsents(
+  context: Context,
+  { lead, campaign }: Pick<Entrant, "lead" | "campaign">,
+): OpenConsent[] {
   const ofSameSender = and(
     eq(campaigns.companyId, campaign.companyId),
     sql`${campaigns.clientId} is ${campaign.clientId}`,

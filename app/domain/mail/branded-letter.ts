@@ -2,18 +2,16 @@ import { WORDS } from "~/domain/basics/languages/words";
 import { escapeHtml } from "~/domain/basics/text/rich-text.server";
 import type { Content } from "~/domain/campaigns/content";
 import type { MailSettings } from "~/domain/campaigns/mail-schema";
-import { type Letter, layOutMail } from "./mail-layout";
+import { type Letter, type Link, layOutMail } from "./mail-layout";
 import { styleOf } from "./mail-style";
-import { MAIL_WORDS } from "./mail-words";
 
 /** `html` and `text` are the body alone. */
-type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "bars" | "unsubscribeUrl"> & {
+type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "bars"> & {
   heading: string;
   button: { label: string; url: string };
   /** Why the reader gets this mail. */
   reason: string;
-  /** Where its link stops something other than news and offers. */
-  unsubscribeLabel?: string;
+  unsubscribe?: Link;
   pictures?: Letter["pictures"];
   background?: string;
 };
@@ -21,12 +19,9 @@ type Message = Pick<Letter, "to" | "subject" | "html" | "text" | "qr" | "bars" |
 /** A mail in the campaign's name, colours and language, with the organiser's address at its foot. */
 export function brandedLetter(content: Content, mail: MailSettings, message: Message): Letter {
   const { sponsor, imprint, brand, language } = content;
-  const { to, subject, heading, button, background, qr, bars, unsubscribeUrl } = message;
+  const { to, subject, heading, button, background, qr, bars, unsubscribe: footerLink } = message;
   const town = `${imprint.legalZipCode} ${imprint.legalCity}`.trim();
   const footer = `${message.reason} ${[sponsor, imprint.legalAddress, town].filter(Boolean).join(", ")}`;
-  const footerLink = unsubscribeUrl
-    ? { label: message.unsubscribeLabel ?? MAIL_WORDS[language].withdraw, url: unsubscribeUrl }
-    : undefined;
   const spelledOut = ({ label, url }: Message["button"]) => WORDS[language].labelled({ label, value: url });
   const text = [heading, message.text, spelledOut(button), footer, footerLink && spelledOut(footerLink)];
   return {
@@ -34,7 +29,7 @@ export function brandedLetter(content: Content, mail: MailSettings, message: Mes
     subject,
     qr,
     bars,
-    unsubscribeUrl,
+    unsubscribeUrl: footerLink?.url,
     senderName: mail.senderName,
     replyTo: mail.replyTo || undefined,
     pictures: { ...message.pictures, ...(brand.logo !== "initials" && { logo: brand.logo }) },

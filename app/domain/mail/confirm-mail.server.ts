@@ -1,13 +1,14 @@
 import type { Context } from "~/domain/basics/context";
 import { longDate } from "~/domain/basics/languages/long-date";
 import { WORDS } from "~/domain/basics/languages/words";
+import { isByScore } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import { HOURS_TO_CONFIRM } from "~/domain/campaigns/entry-rules";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { localize } from "~/domain/campaigns/translate";
 import { awaitsOptIn } from "~/domain/leads/consent.server";
 import type { Entrant } from "~/domain/leads/find-leads.server";
-import { type LinkMaker, withdrawalLink } from "~/domain/leads/lead-links.server";
+import type { LinkMaker } from "~/domain/leads/lead-links.server";
 import { optInsGiven } from "~/domain/leads/opt-ins.server";
 import { drawsThatAre, missedDraw } from "~/domain/plays/prospects.server";
 import type { Prospects } from "~/domain/plays/stage";
@@ -15,14 +16,27 @@ import { prospectsOfEntrant } from "~/domain/plays/stored-play.server";
 import { bodyOf, brandedLetter } from "./branded-letter";
 import type { Letter } from "./mail-layout";
 import { MAIL_WORDS } from "./mail-words";
+import { unsubscribeLink } from "./unsubscribe-link.server";
 
 /** What confirming an entry is still good for, in the mail and on the page that it leads to. */
 export function whyConfirm(content: Content, prospects: Prospects): string[] {
   const words = MAIL_WORDS[content.language].confirm;
   const missed = missedDraw(prospects);
-  if (missed) return [words.afterDraw({ date: longDate(content, missed.date) })];
+  if (missed)
+    return [
+      words[isByScore(missed.prize) ? "afterRanking" : "afterDraw"]({ date: longDate(content, missed.date) }),
+    ];
   const [next] = drawsThatAre(prospects, "open");
-  return [words.entryText, ...(next ? [words.beforeDraw({ date: longDate(content, next.date) })] : [])];
+  return [
+    words.entryText,
+    ...(next
+      ? [
+          words[isByScore(next.prize) ? "beforeRanking" : "beforeDraw"]({
+            date: longDate(content, next.date),
+          }),
+        ]
+      : []),
+  ];
 }
 
 /** It may reach a stranger, so it holds nothing that the visitor typed, and no word of a win. */
@@ -46,6 +60,6 @@ export function confirmMail(context: Context, entrant: Entrant, linkTo: LinkMake
     ]),
     button: { label: words.button, url: linkTo(context, entrant, "confirm") },
     reason: words.reason({ campaign: content.name }),
-    unsubscribeUrl: withdrawalLink(context, entrant, linkTo),
+    unsubscribe: unsubscribeLink(context, entrant, play.language, linkTo),
   });
 }

@@ -8,12 +8,18 @@ export const MAIL_WORDS = defineWords("mail", {
   howToClaim: "To do so, open the link below and press “{button}” on that page. Otherwise the prize expires.",
   validUntil: "Valid until {date}",
   withdraw: "Unsubscribe from news and offers",
+  stopReminders: "Stop the reminders to play",
+  /** For an opt-in of the campaign's own, or for several kinds of consent. */
+  withdrawConsents: "See or withdraw your consents",
   confirm: {
     entry: "Please confirm your entry",
     entryText: "Your entry counts, and any prize is yours, once you have confirmed this address.",
     beforeDraw: "To take part in the draw, confirm by {date}.",
     afterDraw:
       "The draw closed on {date}, so this entry is not in it. Anything won in the game itself is yours once you have confirmed this address.",
+    beforeRanking: "For your score to count, confirm by {date}.",
+    afterRanking:
+      "The ranking closed on {date}, so this entry is not in it. Anything won in the game itself is yours once you have confirmed this address.",
     consent: "Please confirm your subscription",
     consentText: "You asked for news and offers from {sponsor}. You get them only if you confirm that.",
     optInText: "This counts only if you confirm it: “{wording}”",

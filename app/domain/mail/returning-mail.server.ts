@@ -24,8 +24,7 @@ export function reminderMail(context: Context, entrant: Entrant, linkTo: LinkMak
   return brandedLetter(content, entrant.campaign.mail, {
     ...parts(content.calendar ? door : play, text),
     reason: reason({ campaign: content.name }),
-    unsubscribeUrl: linkTo(context, entrant, "reminders"),
-    unsubscribeLabel: stop,
+    unsubscribe: { label: stop, url: linkTo(context, entrant, "reminders") },
   });
 }
 

@@ -8,7 +8,7 @@ import type { Content } from "~/domain/campaigns/content";
 import type { MailSettings } from "~/domain/campaigns/mail-schema";
 import { mapMailTexts } from "~/domain/campaigns/own-texts";
 import { fillPlaceholders, type Placeholder, withoutWinnerName } from "~/domain/campaigns/placeholders";
-import { deadLink, type LinkMaker, withdrawalLink } from "~/domain/leads/lead-links.server";
+import { deadLink, type LinkMaker } from "~/domain/leads/lead-links.server";
 import { redemptionUrl, winnerPageUrl } from "~/domain/prizes/awards/award-links";
 import { inWinnersLanguage, type Win } from "~/domain/prizes/awards/find-award.server";
 import { barsOf } from "~/domain/prizes/handover/draw-barcode.server";
@@ -18,6 +18,7 @@ import { brandedLetter, logoHtml } from "./branded-letter";
 import { type Letter, type Link, prizePanel } from "./mail-layout";
 import { styleOf } from "./mail-style";
 import { MAIL_WORDS } from "./mail-words";
+import { unsubscribeLink } from "./unsubscribe-link.server";
 
 /** Built from an award and from nothing else, so that nobody without one can be told they won. */
 export function winnerMail(context: Context, win: Win, linkTo: LinkMaker): Letter {
@@ -28,11 +29,12 @@ export function winnerMail(context: Context, win: Win, linkTo: LinkMaker): Lette
     award,
     link: winnerPageUrl(context, win, linkTo !== deadLink),
     qr: redemptionUrl(context, win),
-    unsubscribeUrl: withdrawalLink(context, win, linkTo),
+    unsubscribe: unsubscribeLink(context, win, win.language, linkTo),
   });
 }
 
-type Parts = Pick<Letter, "qr" | "unsubscribeUrl"> & {
+type Parts = Pick<Letter, "qr"> & {
+  unsubscribe?: Link;
   content: Content;
   mail: MailSettings;
   prize: Pick<Prize, "name" | "description" | "image" | "validUntil" | "barcode" | "shopUrl">;
@@ -42,7 +44,7 @@ type Parts = Pick<Letter, "qr" | "unsubscribeUrl"> & {
 };
 
 export function composeWinnerMail({ settings }: Context, parts: Parts): Letter {
-  const { content, prize, winner, award, link, unsubscribeUrl } = parts;
+  const { content, prize, winner, award, link, unsubscribe } = parts;
   const hasCode = showsCode(award.handover);
   const mail = winner.name ? parts.mail : mapMailTexts(parts.mail, ({ text }) => withoutWinnerName(text));
   const words = { ...WORDS[content.language], ...MAIL_WORDS[content.language] };
@@ -103,7 +105,7 @@ export function composeWinnerMail({ settings }: Context, parts: Parts): Letter {
     background: background && settings.publicUrl + background,
     qr,
     bars,
-    unsubscribeUrl,
+    unsubscribe,
   });
 }
 

@@ -1,6 +1,6 @@
 // What a door adds to the pages of its play.
 import { pictureUrl } from "~/domain/basics/files/pictures";
-import { isInstant, isRanked } from "~/domain/basics/offered-prize";
+import { isByScore, isInstant, isRanked } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { doorNumber, NO_GAME } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
@@ -41,12 +41,12 @@ export function pastDoorDraws(basis: PageBasis, prospects: Prospects): string {
   if (!basis.door || pastDrawText(basis, prospects)) return "";
   return drawsThatAre(prospects, "late", "drawn")
     .filter(({ prize }) => prize.roundId)
-    .map(({ prize, date, standing }) =>
-      words[standing === "late" ? "drawMissed" : "drawLost"]({
-        prize: prize.name,
-        date: dateIn(basis, date),
-      }),
-    )
+    .map(({ prize, date, standing }) => {
+      const [missed, lost] = isByScore(prize)
+        ? [words.rankingMissed, words.rankingLost]
+        : [words.drawMissed, words.drawLost];
+      return (standing === "late" ? missed : lost)({ prize: prize.name, date: dateIn(basis, date) });
+    })
     .join(" ");
 }
 

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
-import { BEACON_WORDS } from "~/domain/prizes/draws/beacon-words";
 import type { Placing, Results } from "~/domain/prizes/draws/draw-results.server";
-import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import type { DrawSummary } from "~/domain/prizes/draws/find-draw.server";
+import { beaconWords, drawWords } from "~/domain/prizes/draws/ranking-words";
 import { type Page, renderPage } from "../document";
 import { dateIn, type PageBasis, pathOf } from "../page-basis";
 import css from "./draws.css?styles";
@@ -15,10 +14,14 @@ export type ShownDraw = DrawSummary & { name: string; image: string };
 /** `match` is where the ticket that was asked for stands. */
 export type DrawView = { results: Results; top: Placing[]; excluded: Placing[]; match?: Placing };
 
-const wordsIn = (basis: PageBasis) => DRAW_WORDS[basis.content.language];
+const wordsIn = (basis: PageBasis, ...draws: Pick<ShownDraw, "method">[]) =>
+  drawWords(
+    basis.content.language,
+    draws.some(({ method }) => method === "scores"),
+  );
 
 export function drawsPage(basis: PageBasis, draws: ShownDraw[], ticket: string): Page {
-  const words = wordsIn(basis);
+  const words = wordsIn(basis, ...draws);
   return sheet(
     basis,
     words.draws,
@@ -37,10 +40,10 @@ export function drawsPage(basis: PageBasis, draws: ShownDraw[], ticket: string):
 }
 
 export function drawPage(basis: PageBasis, draw: ShownDraw, ticket: string, view?: DrawView): Page {
-  const words = wordsIn(basis);
+  const words = wordsIn(basis, draw);
   const results = view?.results;
   const { frozen } = draw;
-  const ofBeacon = BEACON_WORDS[basis.content.language];
+  const ofBeacon = beaconWords(basis.content.language, draw.method === "scores");
   const promise = frozen
     ? frozen.isLate
       ? ofBeacon.late
@@ -96,7 +99,7 @@ function Title({ basis, draw, children }: { basis: PageBasis; draw: ShownDraw; c
     <div className="draw-title">
       <img src={pictureUrl(draw.image, "medium.webp")} alt="" />
       <div>
-        <span className={`tag ${draw.state}`}>{wordsIn(basis).states[draw.state]}</span>
+        <span className={`tag ${draw.state}`}>{wordsIn(basis, draw).states[draw.state]}</span>
         {children}
       </div>
     </div>
@@ -116,7 +119,7 @@ function Fact({ name, text, hex }: { name: string; text?: string; hex?: string }
 type SearchProps = { basis: PageBasis; draw: ShownDraw; ticket: string; match?: Placing };
 
 function Search({ basis, draw, ticket, match }: SearchProps) {
-  const words = wordsIn(basis);
+  const words = wordsIn(basis, draw);
   return (
     <>
       <form method="post" action={drawPath(basis, draw.id)} className="side-by-side">
@@ -146,7 +149,7 @@ function Search({ basis, draw, ticket, match }: SearchProps) {
 }
 
 function PublicRecord({ basis, results, top, excluded }: DrawView & { basis: PageBasis }) {
-  const words = wordsIn(basis);
+  const words = wordsIn(basis, results.terms);
   const base = `${basis.base}/draws/${results.prizeId}`;
   const lists = [
     { title: words.ranking, rows: top, more: results.ranked - top.length },

@@ -1,14 +1,15 @@
+import { isByScore } from "~/domain/basics/offered-prize";
 import { drawsThatAre, missedDraw } from "~/domain/plays/prospects.server";
 import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
-import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
+import { drawWords } from "~/domain/prizes/draws/ranking-words";
 import { dateIn, type PageBasis, pathOf } from "../page-basis";
 
 /** What became of a play that waits for no draw any more, if one has concerned it. */
 export function pastDrawText(basis: PageBasis, prospects: Prospects): string | undefined {
-  const words = DRAW_WORDS[basis.content.language];
   if (drawsThatAre(prospects, "open", "won").length > 0) return undefined;
   const draw = drawsThatAre(prospects, "drawn").at(-1) ?? missedDraw(prospects);
   if (!draw) return undefined;
+  const words = drawWords(basis.content.language, isByScore(draw.prize));
   if (draw.standing === "unconfirmed") return words.notConfirmed;
   return (draw.standing === "drawn" ? words.notDrawn : words.tooLate)({ date: dateIn(basis, draw.date) });
 }
@@ -31,9 +32,10 @@ const STUB = {
 type TicketProps = { basis: PageBasis; lead: PlayInProgress["lead"]; prospects: Prospects };
 
 export function Ticket({ basis, lead, prospects }: TicketProps) {
-  const words = DRAW_WORDS[basis.content.language];
-  const [first, second] = drawsThatAre(prospects, "open", "won", "drawn");
+  const prizes = drawsThatAre(prospects, "open", "won", "drawn").map(({ prize }) => prize);
+  const [first, second] = prizes;
   if (!lead || !first) return null;
+  const words = drawWords(basis.content.language, prizes.every(isByScore));
   return (
     <>
       {lead.confirmation === "pending" && <p>{words.onceConfirmed}</p>}
@@ -41,12 +43,8 @@ export function Ticket({ basis, lead, prospects }: TicketProps) {
         {words.yourTicket} <br />
         <samp style={STUB}>{lead.ticket}</samp>
       </p>
-      <a
-        href={drawPath(basis, second ? undefined : first.prize.id, lead.ticket)}
-        target="_blank"
-        rel="noreferrer"
-      >
-        {words.check}
+      <a href={drawPath(basis, second ? undefined : first.id, lead.ticket)} target="_blank" rel="noreferrer">
+        {drawWords(basis.content.language, prizes.some(isByScore)).check}
       </a>
     </>
   );

@@ -1,5 +1,5 @@
 import type { Language } from "~/domain/basics/languages/languages";
-import { isRanked } from "~/domain/basics/offered-prize";
+import { isByScore, isRanked } from "~/domain/basics/offered-prize";
 import { inRound } from "~/domain/campaigns/calendar/rounds";
 import { type Proof, played, type Sheet, sheetsIf } from "./sheets.server";
 import { qrOfCampaign } from "./side-sheets.server";
@@ -16,7 +16,7 @@ export function kioskSheets(proof: Proof, language: Language): Sheet[] {
   const [screen, title] = prize
     ? (["win", words.win({ prize: prize.name })] as const)
     : prizes.length > 0
-      ? (["draw", words.draw] as const)
+      ? (["draw", prizes.every(isByScore) ? words.ranked : words.draw] as const)
       : (["no-win", words.noWin] as const);
   // A sample's win has no page of its own for the QR code to lead to.
   async function ending() {

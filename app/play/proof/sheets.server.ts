@@ -1,7 +1,8 @@
 // Each screen and mail of a campaign. They are only listed here, and drawn when one is asked for.
+
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
-import { hasDrawDate, isRanked } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore, isRanked } from "~/domain/basics/offered-prize";
 import { found } from "~/domain/basics/problems";
 import { stageScreen } from "~/domain/builder/editor/stage-screen.server";
 import { dayOfDoor } from "~/domain/campaigns/calendar/doors";
@@ -124,6 +125,7 @@ function gameSheets(proof: Proof, language: Language, door?: Round, prefix = "")
   );
   const instant = read.prizes.filter((prize) => !isRanked(prize));
   const isDrawn = prizes.some(hasDrawDate);
+  const byScore = prizes.filter(hasDrawDate).every(isByScore);
   const mayLose =
     !isDrawn && !prizes.some(({ drawType, quantity }) => drawType === "everyone" && quantity === null);
   const results = (rules.results?.(read.gameSettings) ?? []).flatMap(({ id, name }) => {
@@ -135,7 +137,10 @@ function gameSheets(proof: Proof, language: Language, door?: Round, prefix = "")
     ...boards,
     ...instant.map(({ id, name }) => sheet(`win-${id}`, words.win({ prize: name }), ending("win", id))),
     ...(isDrawn
-      ? [sheet("draw", words.draw, ending("draw")), sheet("not-drawn", words.afterDraw, ending("not-drawn"))]
+      ? [
+          sheet("draw", byScore ? words.ranked : words.draw, ending("draw")),
+          sheet("not-drawn", byScore ? words.afterRanking : words.afterDraw, ending("not-drawn")),
+        ]
       : []),
     ...(mayLose ? [sheet("no-win", words.noWin, ending("no-win"))] : []),
     ...results,

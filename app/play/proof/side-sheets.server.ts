@@ -1,6 +1,7 @@
 // The pages beside the game: each draw's own, before and after it has run, and the big screen.
+
 import type { Language } from "~/domain/basics/languages/languages";
-import { hasDrawDate } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore } from "~/domain/basics/offered-prize";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { qrSvg, scannedUrl } from "~/domain/campaigns/qr-code.server";
 import { hasLeaderboard } from "~/domain/plays/big-screen.server";
@@ -8,8 +9,8 @@ import { getAwardSettings } from "~/domain/prizes/awards/award-settings.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { timeOfRound } from "~/domain/prizes/draws/beacon";
 import { drawCertificate } from "~/domain/prizes/draws/certificate.server";
-import { DRAW_WORDS } from "~/domain/prizes/draws/draw-words";
 import { drawOfPrize, methodOf, summarizeDraw } from "~/domain/prizes/draws/find-draw.server";
+import { drawWords } from "~/domain/prizes/draws/ranking-words";
 import { drawDueAt } from "~/domain/prizes/draws/schedule-draws.server";
 import { MINUTE } from "~/platform/clock";
 import type { Prize } from "~db/schema";
@@ -45,7 +46,7 @@ export function sideSheets(proof: Proof, language: Language): Sheet[] {
 /** A draft's draw has no seed yet, and no real one is shown before its time. */
 function drawSheets(proof: Proof, language: Language, prize: Prize): Sheet[] {
   const { context, campaign, reader } = proof;
-  const words = DRAW_WORDS[reader];
+  const words = drawWords(reader, isByScore(prize));
   const date = drawDueAt(prize, campaign) - MINUTE;
   const basis = basisIn(proof, language, date);
   const { name, image } = basis.content.prizes.find(({ id }) => id === prize.id) ?? prize;

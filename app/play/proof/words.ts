@@ -49,6 +49,8 @@ export const PROOF_WORDS = defineWords("proof", {
     withdraw: "Unsubscribing",
     withdrawn: "After unsubscribing",
     kiosk: "Kiosk",
+    ranked: "Waiting for the best scores",
+    afterRanking: "After the ranking, without a win",
     afterDraw: "After the draw, without a win",
     addressGiven: "Address given",
     listed: "Named among the winners",

@@ -1,7 +1,9 @@
 // What a returning player sees by their personal link: the next play, their wins, and their plays with their tickets.
+
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { showsCode } from "~/domain/basics/handover";
 import { dayAndMonth } from "~/domain/basics/languages/long-date";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { startOfDay } from "~/domain/basics/places/days";
 import { doorNumber } from "~/domain/campaigns/calendar/doors";
 import { stateOfRound } from "~/domain/campaigns/calendar/rounds";
@@ -170,7 +172,8 @@ function Plays({ basis, player, path }: Props) {
       <ul className="plays">
         {player.plays.map(
           ({ token, number, roundId, enteredAt, finishedAt, score, wins, ticket, prospects }) => {
-            const [first, second] = drawsThatAre(prospects, "open", "won", "drawn");
+            const draws = drawsThatAre(prospects, "open", "won", "drawn");
+            const [first, second] = draws;
             const outcome = [
               dayAndMonth(basis.content, enteredAt),
               finishedAt === null && words.unfinished,
@@ -187,7 +190,9 @@ function Plays({ basis, player, path }: Props) {
                 <span className="quiet">{outcome.filter(Boolean).join(" · ")}</span>
                 {ticket && (
                   <p className="quiet">
-                    <a href={drawPath(basis, second ? undefined : first?.prize.id, ticket)}>{words.ticket}</a>{" "}
+                    <a href={drawPath(basis, second ? undefined : first?.prize.id, ticket)}>
+                      {draws.every(({ prize }) => isByScore(prize)) ? words.entryId : words.ticket}
+                    </a>{" "}
                     <samp>{ticket}</samp>
                   </p>
                 )}

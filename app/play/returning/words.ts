@@ -16,6 +16,7 @@ export const OWN_PAGE_WORDS = defineWords("own", {
   score: "Score: {score}",
   earlier: "Earlier plays",
   ticket: "Ticket",
+  entryId: "Entry ID",
   short: "{count, plural, one {One more play} other {# more plays}}, and you are in the draw for “{prize}”.",
   held: "You are in the draw for “{prize}”.",
   shared: "Does someone else have your link?",
@@ -30,6 +31,6 @@ export const OWN_PAGE_WORDS = defineWords("own", {
   unknown: "This link does not work",
   unknownText: "It is incomplete or has been replaced, or the data that it belonged to has been erased.",
   stop: "No more reminders?",
-  stopText: "Your plays, tickets and wins stay yours.",
+  stopText: "Your plays and wins stay yours.",
   stopped: "Your reminders are stopped",
 });

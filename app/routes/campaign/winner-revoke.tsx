@@ -44,7 +44,7 @@ export default function RevokeAward() {
           label="Reason"
           placeholder="Choose a reason"
           options={optionsOf(REVOCATION_REASONS)}
-          hint={`The winner's page shows it${winner.drawRank ? ", and so does the draw's public record" : ""}.`}
+          hint={`The winner's page shows it${winner.drawRank ? ", and so does the public record" : ""}.`}
         />
         <p>{afterwards} Its code is not given out again. This cannot be undone.</p>
         <DialogButtons closeTo={closeTo}>

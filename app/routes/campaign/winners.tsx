@@ -62,7 +62,7 @@ export async function action(args: ActionFunctionArgs) {
     case "round":
       return handleForm(post, pastedRoundSchema, async ({ reply }) => {
         await pasteRound(context, actor, campaign.id, id, reply);
-        return redirectWithToast(back, "The round is genuine. The draw runs in a moment.");
+        return redirectWithToast(back, "The round is genuine. The result follows in a moment.");
       });
     case "exclude":
       return handleForm(post, exclusionsSchema, ({ addresses }) =>

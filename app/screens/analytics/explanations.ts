@@ -1,13 +1,22 @@
+import { counted } from "~/domain/basics/text/counted";
+
+/** Several people can count as one player, so leads can outnumber players. */
+export function conversionNote({ leads, players }: { leads: number; players: number }): string {
+  return leads > players
+    ? `${counted(leads, "lead")}, but ${players === 0 ? "no player" : `only ${counted(players, "player")}`} counted`
+    : `${counted(leads, "lead")} from ${counted(players, "player")}`;
+}
+
 /** What each figure means, as the screens say it. docs/analytics.md has the details. */
 export const EXPLANATIONS = {
   engagement:
     "A session ends after 30 minutes without a visit or a move, and lasts from its first to its last. A new user has not been seen in this campaign before. A player has pressed Start.",
   devices: "Visitors by the kind of device that their browser names.",
   conversions:
-    "Leads divided by players, or by leads if there are more of those. A player is a visitor who pressed Start.",
+    "Leads divided by players, or by leads if there are more of those. A player is a visitor who pressed Start. People with the same kind of browser on one network, as at a fair, count as one player.",
   countries: "Visitors by the country of their network address. A VPN shows its own country.",
   visitors:
-    "Each browser on each network counts once for each campaign, however often it comes back. No cookie is used, so a phone that changes networks counts again. Bots and your team's previews are left out.",
+    "Each kind of browser on each network counts once for each campaign, however often it comes back. No cookie is used, so a phone that changes networks counts again, and people with the same kind of browser on one network count as one. Bots and your team's previews are left out.",
   leads: "Entries with an e-mail address, on the day they were made.",
   game: "From the games that were played to their end in this period.",
   funnel:

@@ -9,7 +9,7 @@ import { BarList } from "~/ui/charts/bar-list";
 import { Donut } from "~/ui/charts/donut";
 import { TimeChart } from "~/ui/charts/time-chart";
 import { chartOf, DEVICE_NAMES } from "./charts-of";
-import { EXPLANATIONS, GOOGLE_EXPLANATIONS } from "./explanations";
+import { conversionNote, EXPLANATIONS, GOOGLE_EXPLANATIONS } from "./explanations";
 import { RevenueTile } from "./revenue-tile";
 import { Change, Figure, NoData, Tile } from "./tile";
 
@@ -130,11 +130,7 @@ export function Widgets({
       </Tile>
 
       <Tile title="Conversions" icon={Percent} explanation={explanations.conversions}>
-        <Figure
-          name="Conversions"
-          value={asPercent(figures.conversion)}
-          note={`${counted(figures.leads, "lead")} from ${counted(figures.players, "player")}`}
-        >
+        <Figure name="Conversions" value={asPercent(figures.conversion)} note={conversionNote(figures)}>
           {change("conversion")}
         </Figure>
         {chart("conversions", figures.leads + figures.players > 0)}

@@ -6,17 +6,23 @@ import { Section } from "~/ui/card";
 import { CheckboxField, TextArea } from "~/ui/fields";
 import { Form } from "~/ui/form";
 import { Pagination } from "~/ui/table";
+import type { DrawNouns } from "./draw-nouns";
 
-type Props = { holdsWinners: boolean; usesBeacon: boolean; exclusions: ReturnType<typeof listExclusions> };
+type Props = {
+  nouns: DrawNouns;
+  holdsWinners: boolean;
+  usesBeacon: boolean;
+  exclusions: ReturnType<typeof listExclusions>;
+};
 
-export function DrawRules({ holdsWinners, usesBeacon, exclusions: { page, rows } }: Props) {
+export function DrawRules({ nouns, holdsWinners, usesBeacon, exclusions: { page, rows } }: Props) {
   return (
     <Editable>
-      <Section title="Approval" description="For the winners of draws, and their alternates.">
+      <Section title="Approval" description={`For the winners of ${nouns.many}, and their alternates.`}>
         <Form id="approval" defaultValue={{ holdsWinners }} keepsScroll>
           <CheckboxField
             name="holdsWinners"
-            label="Hold drawn winners until they are approved"
+            label={`Hold ${nouns.winners} until they are approved`}
             hint="They get their mail and their code only then."
           />
           <SubmitButton look="secondary">Save</SubmitButton>
@@ -26,15 +32,15 @@ export function DrawRules({ holdsWinners, usesBeacon, exclusions: { page, rows }
         <Form id="beacon" defaultValue={{ usesBeacon }} keepsScroll>
           <CheckboxField
             name="usesBeacon"
-            label="Mix the drand beacon into each draw"
-            hint="A draw first publishes its list's hash, and runs 15 minutes later with a public random number. A list that is already frozen keeps its way."
+            label={`Mix the drand beacon into each ${nouns.one}`}
+            hint={`A ${nouns.one} first publishes its list's hash, and runs 15 minutes later with a public random number. A list that is already frozen keeps its way.`}
           />
           <SubmitButton look="secondary">Save</SubmitButton>
         </Form>
       </Section>
       <Section
         title="Excluded staff"
-        description="Their tickets cannot win a draw that has yet to close, and its record lists them as staff. Instant prizes are not affected."
+        description={`Their ${nouns.tickets} cannot win a ${nouns.one} that has yet to close, and its record lists them as staff. Instant prizes are not affected.`}
       >
         {rows.length > 0 && (
           <ul aria-label="Excluded addresses" className="flex flex-wrap gap-2">

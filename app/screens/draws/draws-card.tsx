@@ -7,6 +7,7 @@ import { Badge, type Tone } from "~/ui/badge";
 import { ButtonAnchor } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Picture } from "~/ui/picture";
+import type { DrawNouns } from "./draw-nouns";
 import { PasteRound } from "./paste-round";
 
 type Draw = SerializeFrom<typeof listDraws>[number];
@@ -20,16 +21,16 @@ const STATES: Record<Draw["state"], [string, Tone]> = {
 
 const METHODS = { draw: "Prize draw", scores: "Best scores", leftovers: "Draw of what is left" };
 
-export function DrawsCard({ draws }: { draws: Draw[] }) {
+export function DrawsCard({ draws, nouns }: { draws: Draw[]; nouns: DrawNouns }) {
   const isDraft = useCampaign().campaign.status === "draft";
   const description =
     draws.length > 0
       ? "Each runs once, by itself, and anyone can check it. Post the hash before the date to show that the seed was fixed."
       : isDraft
-        ? "Draws are scheduled, and get their public pages, when the campaign is published."
+        ? `${nouns.title} are scheduled, and get their public pages, when the campaign is published.`
         : "No prize of this campaign has a draw date.";
   return (
-    <Card id="draws" title="Draws" description={description} flush>
+    <Card id="draws" title={nouns.title} description={description} flush>
       {draws.length > 0 && (
         <ul>
           {draws.map((draw) => (
@@ -51,7 +52,7 @@ function DrawRow({ draw }: { draw: Draw }) {
         <p className="flex flex-wrap items-center gap-x-3 gap-y-1 font-semibold text-stone-900">
           {draw.quantity && `${draw.quantity.toLocaleString("en")} × `}
           {draw.prize}
-          <Badge tone={tone}>{state}</Badge>
+          <Badge tone={tone}>{draw.method === "scores" && draw.state === "drawn" ? "Decided" : state}</Badge>
         </p>
         <p className="text-sm text-stone-700">
           {[METHODS[draw.method], draw.date, ...progressOf(draw)].join(" · ")}
@@ -65,7 +66,12 @@ function DrawRow({ draw }: { draw: Draw }) {
           </p>
         )}
         {draw.state === "due" && frozen?.isLate && (
-          <PasteRound drawId={draw.id} round={frozen.round} url={frozen.roundUrl} />
+          <PasteRound
+            action={draw.method === "scores" ? "Check and rank" : "Check and draw"}
+            drawId={draw.id}
+            round={frozen.round}
+            url={frozen.roundUrl}
+          />
         )}
       </div>
       <div className="flex flex-wrap gap-2">
@@ -87,15 +93,18 @@ function DrawRow({ draw }: { draw: Draw }) {
   );
 }
 
-function progressOf({ state, counts, frozen, roundTime }: Draw): string[] {
+function progressOf({ method, state, counts, frozen, roundTime }: Draw): string[] {
+  const byScore = method === "scores";
   if (state === "due" && frozen?.isLate)
     return ["It waits for the beacon, which this server has not been able to reach"];
   if (state === "due" && frozen && !frozen.signature)
-    return [`The list is frozen. Post its hash before the beacon's round of ${roundTime}, which draws it`];
-  if (state === "due") return ["It runs in a moment, unless nobody has a ticket"];
+    return [
+      `The list is frozen. Post its hash before the beacon's round of ${roundTime}, which ${byScore ? "settles ties" : "draws it"}`,
+    ];
+  if (state === "due") return [`It runs in a moment, unless nobody has a ${byScore ? "score" : "ticket"}`];
   if (!counts) return [];
   return [
-    counted(counts.tickets, "ticket"),
+    byScore ? counted(counts.tickets, "entry", "entries") : counted(counts.tickets, "ticket"),
     counted(counts.alternates, "alternate"),
     ...(counts.excluded > 0 ? [`${counts.excluded.toLocaleString("en")} excluded`] : []),
     ...(counts.vacant > 0 ? [`${counted(counts.vacant, "prize")} not given out`] : []),

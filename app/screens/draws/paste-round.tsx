@@ -4,9 +4,9 @@ import { TextArea } from "~/ui/fields";
 import { Fold } from "~/ui/fold";
 import { Form } from "~/ui/form";
 
-type Props = { drawId: string; round: number; url: string };
+type Props = { drawId: string; round: number; url: string; action: string };
 
-export function PasteRound({ drawId, round, url }: Props) {
+export function PasteRound({ drawId, round, url, action }: Props) {
   return (
     <Editable>
       <Fold title="Paste the round in" open>
@@ -24,7 +24,7 @@ export function PasteRound({ drawId, round, url }: Props) {
               </>
             }
           />
-          <SubmitButton look="secondary">Check and draw</SubmitButton>
+          <SubmitButton look="secondary">{action}</SubmitButton>
         </Form>
       </Fold>
     </Editable>

@@ -113,8 +113,8 @@ export function PrizeTable({ prizes, canEdit }: { prizes: Row[]; canEdit: boolea
   return <Table label="Prizes" columns={canEdit ? [...COLUMNS, ACTIONS] : COLUMNS} rows={prizes} />;
 }
 
-function Stock({ prize: { quantity, awarded, isDrawn, isSoldOut } }: { prize: Row }) {
-  if (isDrawn) return <Badge>Drawn</Badge>;
+function Stock({ prize: { quantity, awarded, isDrawn, isSoldOut, isByScore } }: { prize: Row }) {
+  if (isDrawn) return <Badge>{isByScore ? "Decided" : "Drawn"}</Badge>;
   if (isSoldOut) return <Badge tone="waiting">Sold out</Badge>;
   if (quantity === null) return <span className="whitespace-nowrap">Unlimited</span>;
   return (

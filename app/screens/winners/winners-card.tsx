@@ -39,9 +39,9 @@ const COLUMNS: Column<Winner>[] = [
   },
   {
     header: "Won",
-    cell: ({ id, drawRank, wonAt }) => (
+    cell: ({ id, drawRank, isByScore, wonAt }) => (
       <>
-        <p>{drawRank ? `Draw, rank ${drawRank}` : "In the game"}</p>
+        <p>{drawRank ? `${isByScore ? "Best scores" : "Draw"}, rank ${drawRank}` : "In the game"}</p>
         <p className="whitespace-nowrap text-sm text-stone-600">{wonAt}</p>
         <p className="text-sm text-stone-600">Award {id}</p>
       </>

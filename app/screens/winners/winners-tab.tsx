@@ -40,8 +40,9 @@ export function WinnersTab(tab: SerializeFrom<typeof loadWinners>) {
         </PinSection>
       )}
       <BranchesCard branches={branches} />
-      <DrawsCard draws={draws} />
+      <DrawsCard draws={draws} nouns={tab.nouns} />
       <DrawRules
+        nouns={tab.nouns}
         holdsWinners={settings.holdsWinners}
         usesBeacon={settings.usesBeacon}
         exclusions={exclusions}

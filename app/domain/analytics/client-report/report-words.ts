@@ -12,7 +12,7 @@ export const REPORT_WORDS = defineWords("report", {
   allCampaigns: "All campaigns",
   adjusted: "The dates that you chose could not be used. The report is for the period above.",
   nothing: "Nothing was counted in this period.",
-  note: "Each browser counts as one visitor in each campaign. Conversion is leads divided by players. Consents, wins and redemptions are those of this period’s leads, as they stand now.",
+  note: "People with the same kind of browser on one network count as one visitor or player in each campaign. Conversion is leads divided by players, and at most 100%. Consents, wins and redemptions are those of this period’s leads, as they stand now.",
   figure: {
     visitors: "Visitors",
     players: "Players",

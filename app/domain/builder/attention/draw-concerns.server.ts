@@ -1,6 +1,6 @@
 import { and, count, eq, inArray, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { hasDrawDate } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore } from "~/domain/basics/offered-prize";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { counted } from "~/domain/basics/text/counted";
 import { awaitsApproval } from "~/domain/prizes/awards/manage-awards.server";
@@ -12,7 +12,6 @@ import type { Concern } from "./concern";
 import type { Prizes } from "./stock-concerns.server";
 
 const ANNOUNCED = 3 * DAY;
-const TO_DRAWS = { label: "Open the draws", tab: "winners#draws" };
 
 export function drawConcerns(context: Context, campaign: Campaign, prizes: Prizes): Concern[] {
   const open = prizes.filter((prize) => hasDrawDate(prize) && !prize.isDrawn);
@@ -50,16 +49,17 @@ function dueDraw(context: Context, campaign: Campaign, dueAt: number, prizes: Pr
   if (!first || dueAt > now + ANNOUNCED) return [];
   const what = prizes.length === 1 ? `"${first.name}"` : counted(prizes.length, "prize");
   const time = () => formatTime(first.drawAt ?? campaign.endsAt, campaign.timeZone);
-  const about = { key: `draw:${dueAt}`, remedy: TO_DRAWS, dueAt };
+  const kind = prizes.every(isByScore) ? "ranking" : "draw";
+  const about = { key: `draw:${dueAt}`, remedy: { label: `Open the ${kind}s`, tab: "winners#draws" }, dueAt };
   if (dueAt > now) {
     if (prizes.every(({ roundId }) => roundId)) return [];
-    return [{ ...about, level: "note", canWait: true, text: `The draw for ${what} is due on ${time()}.` }];
+    return [{ ...about, level: "note", canWait: true, text: `The ${kind} for ${what} is due on ${time()}.` }];
   }
   const open = now < dueAt + HOUR ? [] : unfinishedJobs(context, prizes);
   if (open.length === 0) return [];
   // Without an error it only waits its turn, as just after the server has started.
   const error = open.find(({ lastError }) => lastError)?.lastError;
-  const text = `The draw for ${what} was due on ${time()}, and has not run. ${error ?? ""}`.trim();
+  const text = `The ${kind} for ${what} was due on ${time()}, and has not run. ${error ?? ""}`.trim();
   return [{ ...about, level: error ? "stopped" : "note", text }];
 }
 

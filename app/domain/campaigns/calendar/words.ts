@@ -33,6 +33,8 @@ export const CALENDAR_WORDS = defineWords("calendar", {
   notWon: "You have not won “{prize}” this time, but you can still win “{other}”.",
   drawMissed: "The draw for “{prize}” closed on {date}, before you opened this door.",
   drawLost: "The draw for “{prize}” closed on {date}. Your ticket has not won it.",
+  rankingMissed: "The ranking for “{prize}” closed on {date}, before you finished this game.",
+  rankingLost: "The ranking for “{prize}” closed on {date}. Your score has not won it.",
   terms: {
     doors: "{count, number} doors, from {first} to {last}",
     closes: "A door is open only on its own day",

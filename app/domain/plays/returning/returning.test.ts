@@ -224,6 +224,20 @@ describe("reminders", () => {
     expect(world.smtp.to(ANA)).toHaveLength(2);
   });
 
+  test.each([
+    [{ reminders: "on" }, "Stop the reminders to play"],
+    [{ marketing: "on" }, "Unsubscribe from news and offers"],
+    [{ reminders: "on", marketing: "on" }, "See or withdraw your consents"],
+  ])("and news are named by the link in a winner's mail, after ticking %o", async (fields, label) => {
+    const world = await anaHasPlayed({ rules, fields });
+    await world.runJobsAfter();
+    const mail = world.smtp.mails.find(({ text }) => text.includes("/withdraw/"));
+    expect(mail.text).toMatch(new RegExp(`Free coffee.*\\n${label}: \\S+/withdraw/`, "s"));
+    const link = world.linksIn(mail).find((each) => each.includes("/withdraw/"));
+    expect(await (await post(link, {})).text()).toContain("None of your consents remains.");
+    expect(world.rows("select kind from consents where withdrawn_at is null")).toEqual([{ kind: "terms" }]);
+  });
+
   test("wait for the double opt-in", async () => {
     const world = await anaHasPlayed({
       rules: { ...rules, hasDoubleOptIn: true },

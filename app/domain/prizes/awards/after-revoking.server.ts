@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { found } from "~/domain/basics/problems";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -23,6 +24,6 @@ export function afterRevoking(context: Context, actor: Actor, campaignId: string
   if (hasVacancy(context, { ...prize, awarded: prize.awarded - 1 }, draw))
     return "The prize passes to the next alternate who can still win it.";
   return draw.nextRank > draw.facts.ranked
-    ? "The draw has no alternate left, so nobody else gets the prize."
+    ? `The ${isByScore(prize) ? "ranking" : "draw"} has no alternate left, so nobody else gets the prize.`
     : "The prize is no longer valid or has no codes left, so no alternate gets it for now.";
 }

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { showsCode } from "~/domain/basics/handover";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { found } from "~/domain/basics/problems";
@@ -97,6 +98,7 @@ function readWinners(
       codePin: isOpen ? award.codePin : null,
       prize: award.prizeName,
       drawRank: award.drawRank,
+      isByScore: isByScore(prize),
       isDrawn: drawnAt !== null,
       state: awardState(award, prize, now()),
       canEnd: award.status === "held" || award.status === "released",

@@ -1,6 +1,6 @@
 import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
+import { isByScore, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
 import { formatDay } from "~/domain/basics/places/time-zones";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -29,6 +29,7 @@ export function listPrizes(context: Context, actor: Actor, campaignId: string, p
     freeCodes: prize.codeSource === "pool" ? countFreeCodes(context, prize) : null,
     hasShop: getsMoreCodes(context, prize),
     isDrawn: prize.isDrawn,
+    isByScore: isByScore(prize),
     isSoldOut: isSoldOut(context, prize),
     latestWinners: can(actor, "see-personal-data") ? latestWinners(context, prize) : [],
   }));

@@ -9,10 +9,10 @@ import { mix } from "~/domain/basics/text/colors";
 import { drawPageUrl } from "~/domain/prizes/awards/award-links";
 import { perDatabase } from "~db/connection";
 import { roundUrl, timeOfRound } from "./beacon";
-import { BEACON_WORDS } from "./beacon-words";
 import { type Placing, placings, type Results } from "./draw-results.server";
 import { CERTIFICATE_WORDS, DRAW_WORDS } from "./draw-words";
 import type { FoundDraw } from "./find-draw.server";
+import { beaconWords, certificateWords, drawWords } from "./ranking-words";
 
 const RANKS_PRINTED = 300;
 const EXCLUSIONS_PRINTED = 100;
@@ -39,11 +39,12 @@ async function makeCertificate(
   results: Results,
   language: Language,
 ): Promise<Buffer> {
-  const words = CERTIFICATE_WORDS[language];
-  const { tickets, ranking, seed } = DRAW_WORDS[language];
+  const byScore = results.terms.method === "scores";
+  const words = certificateWords(language, byScore);
+  const { tickets, ranking, seed } = drawWords(language, byScore);
   const { locale, labelled } = WORDS[language];
   const { terms, ranked, excluded, beacon } = results;
-  const ofBeacon = BEACON_WORDS[language];
+  const ofBeacon = beaconWords(language, byScore);
   const { brand, timeZone } = found.campaign;
   const listed = [
     ...placings(context, results, 1, Math.min(ranked, RANKS_PRINTED)),

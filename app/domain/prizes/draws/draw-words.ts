@@ -68,7 +68,7 @@ export const CERTIFICATE_WORDS = defineWords("certificate", {
   methods: {
     draw: "By HMAC-SHA256(seed, ticket), lowest first",
     leftovers: "By HMAC-SHA256(seed, ticket), lowest first, for the prizes not won in the game",
-    scores: "By score, then by time, then by HMAC-SHA256(seed, ticket)",
+    scores: "By score, then by time, then by HMAC-SHA256(seed, entry ID)",
   },
   seedHash: "Seed's hash",
   listHash: "List's hash",

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import { JobError, Postponed } from "~/domain/basics/jobs/job-errors";
 import { defineWords } from "~/domain/basics/languages/define-words";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { campaignUrl } from "~/domain/campaigns/get-campaign.server";
 import { statusOf } from "~/domain/campaigns/status";
 import { admissionTo } from "~/domain/companies/billing/standing.server";
@@ -22,6 +23,7 @@ import {
   requireKey,
   sent,
 } from "~/domain/integrations/providers/provider";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { HOUR } from "~/platform/clock";
 import { jsonOf, type Reply, serviceUrl } from "~/platform/outgoing-http";
 import { deliveries } from "~db/schema";
@@ -34,6 +36,7 @@ const NAME = "OneSignal";
 const MESSAGES = defineWords("push", {
   start: "The game is on. Play now!",
   draw: "The draw has taken place. See the results.",
+  ranking: "The winners have been decided. See the results.",
 });
 
 const segments = z.object({
@@ -84,10 +87,14 @@ export const oneSignal: Provider<Key> = {
       return notSent("The campaign is no longer running.");
     if (news === "start" && admissionTo(context, campaign.companyId, campaign).isHeld)
       throw new Postponed(context.now() + HOUR, "Delayed: the campaign is closed to new visitors.");
+    const message = news === "draw" && currentPrizes(context, campaign.id).some(isByScore) ? "ranking" : news;
     // OneSignal needs `en`, and shows it to those for whose language there is no text.
     const contents = Object.fromEntries([
-      ["en", MESSAGES[campaign.language][news]],
-      ...[campaign.language, ...campaign.languages].map((language) => [language, MESSAGES[language][news]]),
+      ["en", MESSAGES[campaign.language][message]],
+      ...[campaign.language, ...campaign.languages].map((language) => [
+        language,
+        MESSAGES[language][message],
+      ]),
     ]);
     const reply = await call(context, keys, "/notifications", {
       app_id: keys.appId,
