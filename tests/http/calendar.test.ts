@@ -26,6 +26,8 @@ import { nameDoors } from "~/domain/campaigns/calendar/doors";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { TEMPLATES } from "~/domain/campaigns/choices";
 import { setFairLink } from "~/domain/campaigns/fair-links.server";
+import { contentTexts } from "~/domain/campaigns/own-texts";
+import { currentContent } from "~/domain/campaigns/revisions.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
@@ -95,7 +97,7 @@ function player(url, name) {
 }
 
 test("a whole calendar is played across the change to summer time, up to final draws that verify", async () => {
-  const { context, rows, setClock, fill, add, publish, stored } = newCalendar();
+  const { context, rows, setClock, fill, add, publish, stored, on } = newCalendar();
   fill(1, {
     title: "Welcome",
     text: "Five days of treats.",
@@ -183,11 +185,18 @@ test("a whole calendar is played across the change to summer time, up to final d
     ["Coffee", 1],
     ["No win", 0],
   ]);
+  const { id: textId } = contentTexts(currentContent(context, stored())).find(
+    ({ text }) => text === "Coffee",
+  );
+  changeCampaign(...on, () => ({
+    languages: ["de"],
+    translations: { de: { [textId]: { text: "Kaffee", from: "Coffee" } } },
+  }));
   const [doors, ...games] = gameFigures(context, stored(), ALL_TIME, "de");
   expect(doors.rows).toHaveLength(5);
   expect(
     games.find(({ title }) => title.endsWith(" 2: Ausgang der Spiele")).rows.map(({ label }) => label),
-  ).toEqual(["Coffee", "Kein Gewinn"]);
+  ).toEqual(["Kaffee", "Kein Gewinn"]);
 });
 
 test("no door counts twice or outside its days, however and however often it is opened", async () => {

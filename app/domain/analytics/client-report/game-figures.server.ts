@@ -23,7 +23,9 @@ export function gameFigures(
 ): BarList[] {
   const words = REPORT_WORDS[language].game;
   const format = formatsOf(language);
-  const { gameSettings, calendar } = localize(currentContent(context, campaign), language);
+  const content = currentContent(context, campaign);
+  const { gameSettings, calendar, prizes } = localize(content, language);
+  const prizeNames = new Map(content.prizes.map(({ name }, i) => [name, prizes[i]?.name]));
   const titles: Partial<Record<Statistic["topic"], string>> = {
     ...words,
     "right-answers": words.rightAnswers,
@@ -35,9 +37,9 @@ export function gameFigures(
     title: atDoor(titles[topic] ?? title, door),
     rows: rows.map(({ label, value, percent, count = 0, seconds }, i) => {
       if (seconds !== undefined) return { label: `${i + 1}.`, value: format.seconds(seconds) };
-      const isNoWin = topic === "outcomes" && i === rows.length - 1;
+      const outcome = topic === "outcomes" && (i === rows.length - 1 ? words.noWin : prizeNames.get(label));
       return {
-        label: isNoWin ? words.noWin : label.replace(/ \(right\)$/, " ✓"),
+        label: outcome || label.replace(/ \(right\)$/, " ✓"),
         value: percent === undefined ? value : `${format.count(count)} · ${format.percent(percent)}`,
         percent,
       };
