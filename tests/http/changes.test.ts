@@ -302,6 +302,9 @@ test("a client reads choices and the form's order in their language, and no ids"
   const worded = (old, next) => wordChanges(old, next, "de").map(({ was, is }) => `${was.text} > ${is.text}`);
   const added = formed({ fields: [field], order: ["name", "email", "x7"] });
   expect(worded(before, added)).toEqual([" > PLZ"]);
+  const items = [{ id: "row0", question: "Wann?", answer: "Heute." }];
+  const faq = [{ id: "faq", kind: "questions", place: "under", title: "", items }];
+  expect(worded(before, { ...before, sections: faq })).toEqual([" > Wann? · Heute."]);
   expect(isSame(before, formed({ order: ["name", "email"] }))).toBe(true);
   expect(
     worded(

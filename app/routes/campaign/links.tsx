@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { Plus } from "lucide-react";
+import { ArrowLeft, Plus } from "lucide-react";
 import { chooseSlug, linksOf, slugSchema } from "~/domain/campaigns/links/manage-links.server";
 import { LocalLinkNotice, QrDownloads } from "~/screens/campaigns/share-link";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
@@ -36,6 +36,11 @@ export default function Links() {
   const isDraft = campaign.status === "draft";
   return (
     <div className="max-w-3xl space-y-6">
+      <div>
+        <ButtonLink to={`/campaigns/${campaign.id}/publishing`} icon={ArrowLeft} small>
+          Back to publishing
+        </ButtonLink>
+      </div>
       {linksAreLocal && <LocalLinkNotice />}
       <Card
         title="Main link"

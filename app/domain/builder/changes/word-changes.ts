@@ -143,7 +143,7 @@ function nameOfChoice(key: string, value: string, language: Language): string | 
   return names?.[value];
 }
 
-const TELLING = ["title", "label", "name", "text", "wording", "day"];
+const TELLING = ["title", "label", "name", "question", "answer", "text", "wording", "day"];
 
 /** What a row or a list says, its telling fields first. One that says nothing is named by its kind. */
 function textsIn(value: unknown, language: Language): string[] {
