@@ -29,7 +29,7 @@ import {
 } from "../support/seed";
 import { enterAndSpin, pageAt, post, startPlay } from "../support/visitor";
 
-const WORD = "Donaudampfschifffahrtsgesellschaft";
+export const WORD = "Donaudampfschifffahrtsgesellschaft";
 const PERSON = { firstName: "Maximiliane-Friederike", lastName: "Leutheusser-Schnarrenberger" };
 
 export const addressOf = (name) => `${name}.leutheusser-schnarrenberger@${WORD.toLowerCase()}.example`;

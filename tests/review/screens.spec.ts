@@ -1,6 +1,8 @@
 // Opens every page and dialog on a phone: full, empty, and with its form refused.
 // `npm run review` leaves pictures of each at two widths in test-results/review. PAGES=regex picks some.
 
+import { offerIn } from "~/domain/companies/accounts/two-factor/set-up.server";
+import { startServices } from "../fakes/services";
 import { startStripe } from "../fakes/stripe";
 import { AUTHOR, CAMPAIGN, COMPANY, MEMBER, OPERATOR, PUBLIC } from "../http/routes-table";
 import {
@@ -12,15 +14,18 @@ import {
   press,
 } from "../support/browser";
 import { isRemixPage } from "../support/remix";
-import { addCampaign, addOwner } from "../support/seed";
+import { addCampaign, addOwner, setPassword } from "../support/seed";
+import { appCode, PASSWORD, tokenIn } from "../support/two-factor";
+import { setLaterScene } from "./later-scene";
 import { addressOf, setScene } from "./scene";
 
 const test = base.extend({
   serverEnv: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const stripe = await startStripe();
-      await use(stripe.env);
+      const [stripe, services] = await Promise.all([startStripe(), startServices()]);
+      await use({ ...stripe.env, ...services.env });
+      services.stop();
       stripe.stop();
     },
     { scope: "worker" },
@@ -161,4 +166,30 @@ test("a new account, and the pages that need none", async ({ page, site, scene }
   const campaignId = addCampaign(site.context, owner, { prizes: [], publish: false }).id;
   const tabs = patterns.filter((pattern) => pattern.includes(":campaignId"));
   await sweep(page, "empty", pagesOf(tabs, { campaignId }));
+});
+
+test("a campaign later in its life, and a login with two factors", async ({ page, site }) => {
+  const { owner, pages } = await setLaterScene(site);
+  await logIn(page, owner, site.url);
+  await sweep(page, "later", pages);
+
+  await setPassword(site.context, owner, PASSWORD);
+  await page.goto("/account/security");
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await press(page, "Set up two-factor login");
+  await page.getByLabel("Six-digit code").waitFor();
+  await inspect(page, "/later/security/offer");
+  const { key } = offerIn(site.context, tokenIn(owner));
+  await page.getByLabel("Six-digit code").fill(appCode(key, Date.now()));
+  await press(page, "Turn on");
+  await page.getByLabel("Six-digit code").waitFor({ state: "detached" });
+  await inspect(page, "/later/security/on");
+
+  await page.context().clearCookies();
+  await page.goto("/login");
+  await page.getByLabel("E-mail").fill(owner.email);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await press(page, "Log in");
+  await page.getByLabel("Code", { exact: true }).waitFor();
+  await inspect(page, "/later/login/code");
 });
