@@ -37,6 +37,7 @@ const givenAccount = z
     delivery: z.enum(idsOf(HANDOVERS)),
     is_removed: z.boolean(),
     stock: z.int().nullable().describe("Null is unlimited."),
+    door: z.int().describe("The number of its door in a calendar, or 0."),
     ...tallyOf(z.int()),
     returned: z.int().describe("Revoked or not claimed in time, and so back in stock."),
     left: z.int().nullable().describe("stock - won + returned"),
