@@ -73,6 +73,7 @@ export const awards = sqliteTable(
     uniqueIndex("code_given_once").on(table.campaignId, table.code).where(sql`is_shared_code = 0`),
     index("awards_by_prize").on(table.prizeId),
     index("awards_by_campaign").on(table.campaignId),
+    index("awards_by_post").on(table.campaignId, table.status).where(sql`handover = 'post'`),
     index("awards_to_claim")
       .on(table.prizeId, table.claimBy)
       .where(sql`status = 'released' and claimed_at is null and claim_by is not null`),

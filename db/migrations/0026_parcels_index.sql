@@ -1,0 +1,1 @@
+CREATE INDEX `awards_by_post` ON `awards` (`campaign_id`,`status`) WHERE handover = 'post';
