@@ -8,11 +8,13 @@ import { entryTerms } from "~/domain/leads/entry-terms";
 import { fairPlayTerms } from "~/domain/leads/fair-play-terms";
 import { FAIR_PLAY_WORDS } from "~/domain/leads/fair-play-words";
 import { prizeTerms, winLimitTerms } from "~/domain/prizes/catalogue/public-terms";
+import { drawnOnce } from "~/games/drawn-once";
 import { fitted } from "~/games/fitted";
 import { type Page, renderPage } from "./document";
 import { contactLinks } from "./frame";
 import css from "./legal.css?styles";
 import { dateIn, gameUrl, type LegalPage, type PageBasis } from "./page-basis";
+import { idOf } from "./page-key";
 import { truthful } from "./policy-truth";
 
 export function legalPage(basis: PageBasis, page: LegalPage): Page {
@@ -73,12 +75,8 @@ function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
           <dd>{`${dateIn(basis, content.startsAt)} – ${dateIn(basis, content.endsAt)}`}</dd>
           <dt>{words.legal.entryLimit}</dt>
           <dd>{[...entryTerms(content), ...winLimitTerms(content)].join(" · ")}</dd>
-          {content.prizes.map((prize) => (
-            <Fragment key={prize.id}>
-              <dt>{breakable(prize.name, content.language)}</dt>
-              <dd>{prize.description}</dd>
-              <dd>{termsOf(basis, prize)}</dd>
-            </Fragment>
+          {inRuns(content.prizes).map((prizes) => (
+            <PrizeTerms key={prizes[0]?.id} basis={basis} prizes={prizes} />
           ))}
         </>
       )}
@@ -90,16 +88,24 @@ function Facts({ basis, withRules }: { basis: PageBasis; withRules: boolean }) {
   );
 }
 
-/** A prize's object belongs to one revision and one language. Behind a door, its terms follow that door's game. */
-const worded = new WeakMap<OfferedPrize, string>();
+/** A sell-out has only its own run of prizes drawn anew. */
+const RUN = 25;
 
-function termsOf(basis: PageBasis, prize: OfferedPrize): string {
-  const word = () => prizeTerms(basis.content, prize, (instant) => dateIn(basis, instant)).join(" · ");
-  if (basis.door) return word();
-  const terms = worded.get(prize) ?? word();
-  worded.set(prize, terms);
-  return terms;
-}
+const inRuns = (prizes: OfferedPrize[]): OfferedPrize[][] =>
+  Array.from({ length: Math.ceil(prizes.length / RUN) }, (_, i) => prizes.slice(i * RUN, (i + 1) * RUN));
+
+/** A prize's object belongs to one revision and one language. Behind a door, its terms follow that door's game. */
+const PrizeTerms = drawnOnce(
+  ({ basis, prizes }: { basis: PageBasis; prizes: OfferedPrize[] }) =>
+    prizes.map((prize) => (
+      <Fragment key={prize.id}>
+        <dt>{breakable(prize.name, basis.content.language)}</dt>
+        <dd>{prize.description}</dd>
+        <dd>{prizeTerms(basis.content, prize, (instant) => dateIn(basis, instant)).join(" · ")}</dd>
+      </Fragment>
+    )),
+  ({ basis, prizes }) => (basis.door ? undefined : prizes.map(idOf).join()),
+);
 
 function Imprint({ basis }: { basis: PageBasis }) {
   return (
