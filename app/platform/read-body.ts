@@ -2,6 +2,7 @@
 import { Readable } from "node:stream";
 import type { ReadableStream as WebStream } from "node:stream/web";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { noteSpent } from "./spent-bytes";
 
 type Body = Readable | ReadableStream<Uint8Array> | null;
 
@@ -21,7 +22,9 @@ export async function* chunksOf(body: Body, maxBytes: number): AsyncGenerator<Ui
     size += chunk.length;
     if (size > maxBytes) throw new BodyTooLarge();
     yield chunk;
-    if (size > IN_ONE_GO) await nextTurn();
+    if (size <= IN_ONE_GO) continue;
+    noteSpent(chunk);
+    await nextTurn();
   }
 }
 

@@ -1,6 +1,7 @@
 // A request can be answered before its body has arrived. Closing then would reset the connection and lose
 // the answer, and keeping it open would have the sender reuse a line that is cut a moment later.
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { noteSpent } from "~/platform/spent-bytes";
 
 /** No route refuses a smaller body for its size, and Node reads past one by itself. */
 const SMALL_BODY = 32 * 1024;
@@ -28,7 +29,8 @@ function linger(request: IncomingMessage): void {
   const timer = setTimeout(() => socket.destroy(), LINGER_MS).unref();
   socket.once("close", () => clearTimeout(timer));
   // A chunk for each turn, so that visitors are served in between.
-  request.removeAllListeners("data").on("data", () => {
+  request.removeAllListeners("data").on("data", (chunk) => {
+    noteSpent(chunk);
     request.pause();
     setImmediate(() => request.resume());
   });

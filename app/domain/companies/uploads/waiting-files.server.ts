@@ -7,6 +7,7 @@ import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { DAY } from "~/platform/clock";
 import { newId } from "~/platform/random";
+import { noteSpent } from "~/platform/spent-bytes";
 import { piecesOf, type ReceivedFile } from "~/platform/spool";
 import { commitSlice } from "~db/group-commit";
 import { waitingFiles, waitingPieces } from "~db/schema";
@@ -32,6 +33,7 @@ export async function keepPieces(
   for await (const bytes of pieces) {
     const piece = { fileId: id, number: number++, bytes };
     await commitSlice(db, () => db.insert(waitingPieces).values(piece).run());
+    noteSpent(bytes);
   }
   const hasPieces = exists(
     db
@@ -103,7 +105,11 @@ export function waitingFile(context: Context, { membershipId }: Actor, id: strin
   if (pieces[0]?.number !== 0) throw new Refused(`"${name}" has been imported already.`, undefined, 409);
   const bytes = Buffer.alloc(pieces.reduce((sum, { size }) => sum + size, 0));
   let at = 0;
-  for (const { number } of pieces) at += pieceOf(context, id, number)?.copy(bytes, at) ?? 0;
+  for (const { number } of pieces) {
+    const piece = pieceOf(context, id, number) ?? Buffer.alloc(0);
+    at += piece.copy(bytes, at);
+    noteSpent(piece);
+  }
   return { name, bytes };
 }
 
