@@ -202,7 +202,7 @@ test("a report link shows figures and nobody's name, until it is revoked", async
   await site.as(owner).post(`${status}/report`, { intent: "open" });
   const [link] = /\/report\/\w{26}/.exec(await (await site.as(owner).get(`${status}/report`)).text());
   expect(await words({}, link)).toMatch(
-    /Campaign report for Roth Cycles.*1 lead from.*Best times 1\. Anonymous/,
+    /Campaign report for Roth Cycles.*1 lead, but no player counted.*Best times 1\. Anonymous/,
   );
   expect(await (await site.as().get(link)).text()).not.toMatch(
     new RegExp(`Quast|p90@|Keller|${campaign.id}`),
