@@ -92,7 +92,7 @@ withScriptsOnAndOff((hasScripts) => {
     await visit(page, `/campaigns/${campaign.id}/emails`, hasScripts);
     await page.getByLabel("Subject").fill("Lucky you");
     await press(page, "Save changes");
-    await expect(page.getByText("Deutsch: Subject.")).toBeVisible();
+    await expect(page.getByText("In Deutsch, visitors see the old translation: Subject.")).toBeVisible();
     await follow(page, "Translate into Deutsch");
     await expect(page.getByLabel("Subject")).toHaveValue("Sie haben gewonnen: {{Prize name}}");
     await page.getByLabel("This translation is still right").check();
