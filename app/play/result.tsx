@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { showsCode } from "~/domain/basics/handover";
 import type { Language } from "~/domain/basics/languages/languages";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { isPlain } from "~/domain/campaigns/choices";
 import type { Leader } from "~/domain/plays/leaderboard.server";
 import { drawsThatAre, missedDraw } from "~/domain/plays/prospects.server";
@@ -44,7 +45,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const isPending = play.lead?.confirmation === "pending";
   const [next] = drawsThatAre(prospects, "open");
   const waiting =
-    next?.prize.drawType === "scores"
+    next && isByScore(next.prize)
       ? { title: result.ranked, mailed: result.rankedText, unmailed: result.rankedNoMail }
       : { title: result.inDraw, mailed: result.inDrawText, unmailed: result.inDrawNoMail };
   // Nobody can keep a kiosk's page, and its mail may go out later.

@@ -25,7 +25,7 @@ export const AUTOCOMPLETE = {
   "address-level2": "Town",
   "country-name": "Country",
   url: "Website",
-};
+} as const;
 
 /** Each with its `autocomplete`. */
 export const ADDRESS_PARTS = {

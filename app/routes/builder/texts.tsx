@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { WORDS } from "~/domain/basics/languages/words";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { updateTexts } from "~/domain/builder/editor/edit-page.server";
 import { textsSchema } from "~/domain/campaigns/editor-schema";
 import { SCREEN_TEXTS, SCREENS } from "~/domain/campaigns/screen-texts";
@@ -15,7 +16,7 @@ import { onlyChanges } from "~/web/only-changes.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, campaign } = requireEdited(args);
-  const isWonByScore = currentPrizes(context, campaign.id).some(({ drawType }) => drawType === "scores");
+  const isWonByScore = currentPrizes(context, campaign.id).some(isByScore);
   const usual = SCREEN_TEXTS.map(
     (text) => [text.id, text.usual(WORDS[campaign.language], { ...campaign, isWonByScore })] as const,
   );

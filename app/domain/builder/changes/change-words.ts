@@ -1,4 +1,5 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
+import { AUTOCOMPLETE } from "~/domain/campaigns/lead-fields";
 
 /** For the list of what differs between two versions of a campaign. */
 export const CHANGE_WORDS = defineWords("change", {
@@ -155,16 +156,7 @@ export const CHANGE_WORDS = defineWords("change", {
       address: "Postal address",
       hidden: "Hidden",
     },
-    autocomplete: {
-      "honorific-prefix": "Title, such as Dr",
-      nickname: "Nickname",
-      organization: "Company",
-      "organization-title": "Job title",
-      "postal-code": "Postcode",
-      "address-level2": "Town",
-      "country-name": "Country",
-      url: "Website",
-    },
+    autocomplete: AUTOCOMPLETE,
     kind: {
       text: "Text with a picture",
       prizes: "Prizes",
