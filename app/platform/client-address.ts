@@ -19,6 +19,8 @@ function withoutPort(hop: string): string {
   return hop.replace(/^\[(.+)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
 }
 
+export const isLoopback = (address: string): boolean => address.startsWith("127.") || address === "::1";
+
 /** An IPv6 subscriber has a whole /64 to pick addresses from, so it counts as one. */
 export function networkOf(address: string): string {
   if (!ipaddr.IPv6.isValid(address)) return address;

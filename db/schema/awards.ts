@@ -38,7 +38,7 @@ export const awards = sqliteTable(
     /** What it was worth, for the accounts. */
     valueType: text().$type<ValueType>().notNull().default("percent"),
     amount: real(),
-    /** Revoked and expired return the stock, never the code. */
+    /** Revoked and expired return the stock, but no code that could be seen. */
     status: text({ enum: ["held", "released", "redeemed", "revoked", "expired"] }).notNull(),
     /** Won in the game itself, and not in a draw. */
     isInstant: integer({ mode: "boolean" }).notNull(),
@@ -60,6 +60,7 @@ export const awards = sqliteTable(
     redemptionKey: text(),
     /** The rank of its ticket in the prize's draw. */
     drawRank: integer(),
+    /** Empty once it has gone back to its pool. */
     code: text().notNull(),
     /** The second part of a code from a file. It is not the PIN of the shop's staff. */
     codePin: text(),

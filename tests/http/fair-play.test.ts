@@ -1,6 +1,5 @@
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { concernsOf } from "~/domain/builder/attention/attention.server";
 import { fairLinkOf, setFairLink } from "~/domain/campaigns/fair-links.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { eraseLead } from "~/domain/leads/erase-lead.server";
@@ -9,53 +8,20 @@ import { listLeads } from "~/domain/leads/list-leads.server";
 import { describeEntry } from "~/domain/leads/personal-data.server";
 import { updateEntryRules } from "~/domain/leads/update-entry-rules.server";
 import { decideGroup, releaseEntry } from "~/domain/plays/fair-play/decide.server";
-import { entriesOfGroup, listSuspectGroups } from "~/domain/plays/fair-play/list-suspects.server";
+import { entriesOfGroup } from "~/domain/plays/fair-play/list-suspects.server";
 import { patternOf } from "~/domain/plays/fair-play/signs";
 import { leaderboard } from "~/domain/plays/leaderboard.server";
 import { recordText, resultsOf } from "~/domain/prizes/draws/draw-results.server";
 import { drawsAtSlug } from "~/domain/prizes/draws/find-draw.server";
 import { readRecord, verifyDraw } from "~/domain/prizes/draws/verify-draw";
-import { runDueJobs } from "~/domain/worker/job-runner.server";
-import { DAY, MINUTE, SECOND } from "~/platform/clock";
+import { DAY, SECOND } from "~/platform/clock";
 import { DRAW_DATE, DRAW_DUE } from "../support/draws";
+import { env, HOME, live, SCRIPT, withChecks } from "../support/fair-play";
 import { connectedWorld } from "../support/integrations";
 import { campaignWithMail, rulesForm } from "../support/mail-world";
 import { from, people, restartUntilPerfect, spinAll, throwAway } from "../support/scripted-entrant";
-import { addCampaign, addMember, addOwner, prize } from "../support/seed";
+import { addMember, addOwner, prize } from "../support/seed";
 import { pageAt, post, startPlay, wordsOf } from "../support/visitor";
-import { newWorld } from "../support/world";
-
-const env = { TRUST_PROXY: "1" };
-const [SCRIPT, HOME] = [from("203.0.113.7"), from("198.51.100.1")];
-
-function withChecks(world, campaign = world.campaign) {
-  const { context, owner, rows } = world;
-  const on = [context, owner, campaign.id];
-  const groups = () => listSuspectGroups(...on, 1).groups;
-  return {
-    ...world,
-    campaign,
-    on,
-    groups,
-    look() {
-      world.pass(MINUTE);
-      return runDueJobs(context);
-    },
-    decide: (verdict, id = groups()[0].id) => decideGroup(...on, id, verdict),
-    awards: () =>
-      Object.fromEntries(rows("select status, count(*) as n from awards group by 1").map(Object.values)),
-    taken: () => rows("select sum(awarded) as n from prizes")[0].n,
-    concern: () =>
-      concernsOf(context, getCampaign(...on, "view")).find(({ key }) => key.startsWith("suspects")),
-  };
-}
-
-async function live({ rules, ...details } = {}) {
-  const world = newWorld({ env });
-  const campaign = addCampaign(world.context, world.owner, { prizes: [prize({ quantity: 40 })], ...details });
-  if (rules) updateEntryRules(world.context, world.owner, campaign.id, rulesForm(rules));
-  return { ...withChecks(world, campaign), url: `${await world.serve()}/c/${campaign.slug}` };
-}
 
 describe("a script on one network", () => {
   test("gets ten prizes, leaves half the stock, is told why, and the owner is mailed once", async () => {

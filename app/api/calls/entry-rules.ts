@@ -19,7 +19,11 @@ const rules = z.object({
   networks: z
     .enum(["limited", "event", "unlimited"])
     .describe("event has no limits either, and does not report a burst from one network."),
-  network_wins: z.int().describe("If limited: the wins from one network in 24 hours that are not held."),
+  network_wins: z
+    .int()
+    .describe(
+      "If limited: the most wins from one network in 24 hours that are not held. After its first limited prize, a network is also held past half of the limited instant stock on offer, in all or for the day. Loopback is exempt from that half.",
+    ),
   ranked_tries: z.int().describe("If limited: the games from one network in 24 hours that are ranked."),
   refuses_disposable: z.boolean(),
   countries: z.array(z.string()).describe("Empty lets every country in."),

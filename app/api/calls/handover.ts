@@ -40,7 +40,10 @@ const givenAccount = z
     door: z.int().describe("The number of its door in a calendar, or 0."),
     ...tallyOf(z.int()),
     returned: z.int().describe("Revoked or not claimed in time, and so back in stock."),
-    left: z.int().nullable().describe("stock - won + returned"),
+    left: z
+      .int()
+      .nullable()
+      .describe("stock - won + returned. A prize with codes from a file may have fewer codes left."),
     values: z.array(z.object({ currency: z.string(), ...tallyOf(z.number()) })),
   })
   .meta({ id: "PrizeAccount" });

@@ -30,6 +30,9 @@ const givenGroup = z
     unsettled: z.int().describe("Entries that the verdict has yet to reach."),
     awards: z.record(z.string(), z.int()).describe("How many have each status."),
     unreserved_wins: z.int(),
+    spent_codes: z
+      .int()
+      .describe("Codes from a file that revoked winners could see. They are not given again."),
     first_at: instant,
     last_at: instant,
     decided_at: instant.nullable(),
@@ -49,6 +52,7 @@ const writeGroup = ({ id, kind, verdict, entries, unsettled, ...group }: Describ
   reasons: group.signs,
   awards: group.wins,
   unreserved_wins: group.unreserved,
+  spent_codes: group.spentCodes,
   first_at: iso(group.from),
   last_at: iso(group.until),
   decided_at: iso(group.decidedAt),

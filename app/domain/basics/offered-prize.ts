@@ -35,6 +35,8 @@ export type OfferedPrize = Pick<
   isAvailable: boolean;
   /** Only on one that is not available for now, until its shop has made codes. */
   awaitsCodes?: true;
+  /** Only on one that ends when its uploaded codes do, whatever its quantity. */
+  hasCodeFile?: true;
 };
 
 type Way = Pick<Prize, "drawType">;

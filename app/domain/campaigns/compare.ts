@@ -24,7 +24,7 @@ function material(content: Content, other: Content) {
     leadForm: { ...rest.leadForm, order },
     mail: other.mail === null ? null : mail,
     // A draw that has run names its date.
-    prizes: prizes.map(({ isAvailable, awaitsCodes, drawAt, ...prize }) => ({
+    prizes: prizes.map(({ isAvailable, awaitsCodes, hasCodeFile, drawAt, ...prize }) => ({
       ...prize,
       drawAt: drawAt === content.endsAt ? null : drawAt,
     })),

@@ -106,7 +106,7 @@ function awardsOfPlay({ db }: Context, { id, leadId }: Play) {
       id: award.id,
       status: award.status,
       prize: award.prizeName,
-      code: award.needsApproval || award.status === "held" ? null : shownCode(award),
+      code: award.needsApproval || award.status === "held" || !award.code ? null : shownCode(award),
     }));
 }
 

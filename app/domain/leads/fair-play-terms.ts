@@ -1,6 +1,7 @@
 import { hasDrawDate, isByScore, isRanked } from "~/domain/basics/offered-prize";
 import type { Content } from "~/domain/campaigns/content";
 import { LIMIT_HOURS as hours, rankedTriesOf } from "~/domain/campaigns/network-limits";
+import { sharesStock } from "~/domain/campaigns/stock-share";
 import { FAIR_PLAY_WORDS } from "./fair-play-words";
 
 /** What is checked and limited, for the facts above the terms. */
@@ -15,6 +16,7 @@ export function fairPlayTerms(content: Content): string[] {
   return [
     words.checks,
     hasInstant && words.wins({ count: networkLimits.wins, hours }),
+    sharesStock(content) && words.share,
     (calendar || prizes.some((prize) => hasDrawDate(prize) && !isByScore(prize))) && words.drawn,
     prizes.some(isByScore) && words.ranked,
     tries && words.tries({ count: tries, hours }),

@@ -7,13 +7,15 @@ export const FAIR_PLAY_WORDS = defineWords("fairPlay", {
     checks:
       "Entries are checked for signs of automation: many from one network, patterned or disposable e-mail addresses, and inhuman speed. The organiser may disqualify such entries. Network addresses are not stored.",
     wins: "After {count, plural, one {# win} other {# wins}} from one network within {hours} hours, further wins from it wait for the organiser’s check. The odds stay the same. A prize that cannot be reserved meanwhile is given only if it is still available.",
+    share:
+      "An instant win of a limited prize also waits for that check if it would give one network more than half of the limited prizes on offer, in all or for that day. A network’s first such win is exempt from this.",
     ranked: "A win by a best score is held while its entry’s network is being checked.",
     drawn: "A win in a draw is held while its entry’s network is being checked.",
     tries:
       "Of the games started from one network within {hours} hours, {count, plural, one {the first is} other {the first # are}} ranked. Further ones are ranked only if the organiser releases them.",
   },
   extraTry: "This game is not ranked: your network has used up its ranked tries for now.",
-  held: "Many prizes have gone to your network, so the organiser checks further wins.",
+  held: "Many prizes have gone to your network, or it has had its share of a small stock. So the organiser checks further wins.",
   heldWithoutMail: "The organiser is checking this win. Keep this page to see the outcome.",
   keepPage: "Keep this page to see the outcome.",
   unreserved: "Your win is being checked",

@@ -28,6 +28,7 @@ export function GroupCard({ group }: { group: Group }) {
     "Wins held": wins.held,
     "Wins not reserved": unreserved,
     "Prizes taken back": wins.revoked,
+    "Codes used up": group.spentCodes,
     "Games not ranked": verdict === "none" ? extraTries : 0,
   }).flatMap(([name, count]) => (count > 0 ? [[name, count.toLocaleString("en")]] : []));
   return (
@@ -67,7 +68,7 @@ function Choices({ id, kind, verdict }: Group) {
         text={
           verdict === "released"
             ? "The group waits for your check again. Prizes that have been given stay given."
-            : "Gives back places, tickets and prizes, and mails the winners again. It cannot give back a prize that has gone to someone else, or a ticket in a draw that has run since."
+            : "Gives back places, tickets and prizes, and mails the winners again. It cannot give back a prize that has gone to someone else or has no code left, or a ticket in a draw that has run since."
         }
       >
         <PostButton intent={`none:${id}`} look="secondary" icon={Undo2}>
@@ -84,7 +85,7 @@ function Choices({ id, kind, verdict }: Group) {
           Release all{which}
         </PostButton>
       </Choice>
-      <Choice text="Their prizes return to the stock, unless redeemed, and they leave the draws and the leaderboard. A code that was already shown may still work in an online shop.">
+      <Choice text="Their prizes return to the stock, unless redeemed, and they leave the draws and the leaderboard. A code that its winner could see is never given again, and may still work in a shop. So a prize with codes from a file gets back only those of held wins.">
         <PostButton intent={`disqualified:${id}`} look="danger" icon={Ban}>
           Disqualify all{which}
         </PostButton>

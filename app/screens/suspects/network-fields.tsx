@@ -39,6 +39,11 @@ export function NetworkFields({ hasNoLimits }: { hasNoLimits: boolean }) {
             inputMode="numeric"
           />
         </FieldRow>
+        <p className="text-sm text-stone-600">
+          A win is also held if it would give one network more than half of the limited instant prizes on
+          offer, in all or for that day. Its first is exempt, so a single prize can go to anyone’s first
+          entry. Entries from this server’s own address are exempt from the half too.
+        </p>
       </ShownWhen>
       <Link to="suspicious" className="link inline-block text-sm">
         See the suspicious entries

@@ -63,8 +63,12 @@ export function wordDecision(before: DescribedGroup, after: DescribedGroup): str
   const entries = counted(after.entries, "entry", "entries");
   if (after.unsettled > 0) return `Saved. It is still being applied to ${entries}.`;
   const open = ({ wins }: DescribedGroup): number => wins.held + wins.released;
-  if (after.verdict === "disqualified")
-    return `Disqualified ${entries}, and took back ${counted(open(before) - open(after), "prize")}.`;
+  if (after.verdict === "disqualified") {
+    const spent = after.spentCodes - before.spentCodes;
+    const ofCodes =
+      spent > 0 ? ` ${counted(spent, "code")} may have been seen, and will not be given again.` : "";
+    return `Disqualified ${entries}, and took back ${counted(open(before) - open(after), "prize")}.${ofCodes}`;
+  }
   if (after.verdict === "released") {
     const gone = before.unreserved - (open(after) - open(before));
     return `Released ${entries}.${gone > 0 ? ` ${counted(gone, "unreserved win")} could no longer be given.` : ""}`;

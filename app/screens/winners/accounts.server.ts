@@ -1,6 +1,9 @@
 import type { Context } from "~/domain/basics/context";
 import { pageOf } from "~/domain/basics/paging";
+import { counted } from "~/domain/basics/text/counted";
 import type { Actor } from "~/domain/companies/access/actor";
+import { countFreeCodes, hasCodeFile } from "~/domain/prizes/catalogue/codes.server";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formatValue, type ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import type { Tally } from "~/domain/prizes/handover/fates";
 import {
@@ -14,10 +17,15 @@ import {
 export function loadAccounts(context: Context, actor: Actor, campaignId: string, pageNumber: number) {
   const accounts = prizeAccounts(context, actor, campaignId);
   const totals = totalsOf(accounts);
+  const current = currentPrizes(context, campaignId);
   const page = pageOf(pageNumber, accounts.length, 10);
   const rows = accounts.slice(page.offset, page.offset + page.size).map((account) => {
     const { id, handover, isRemoved } = account;
-    return { id, name: accountName(account), handover, isRemoved, figures: worded(account) };
+    const figures = worded(account);
+    const prize = current.find((each) => each.id === id);
+    const codes = prize && hasCodeFile(context, prize) ? countFreeCodes(context, prize) : Infinity;
+    if (codes < (account.left ?? Infinity)) figures.left.push(`but ${counted(codes, "code")} left`);
+    return { id, name: accountName(account), handover, isRemoved, figures };
   });
   const total = {
     id: "total",

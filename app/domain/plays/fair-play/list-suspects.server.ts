@@ -4,6 +4,7 @@ import { pageOf } from "~/domain/basics/paging";
 import { found } from "~/domain/basics/problems";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can, type Right } from "~/domain/companies/access/actor";
+import { hasCodeFromFile } from "~/domain/prizes/awards/return-code.server";
 import { perDatabase } from "~db/connection";
 import { awards, leads, plays, type SuspectGroup, suspectGroups } from "~db/schema";
 
@@ -80,7 +81,7 @@ export function describeGroup({ db }: Context, group: SuspectGroup) {
     .where(inGroup)
     .get();
   const won = db
-    .select({ status: awards.status, n: count() })
+    .select({ status: awards.status, n: count(), fromFile: sql<number>`total(${hasCodeFromFile})` })
     .from(plays)
     .crossJoin(awards)
     .where(and(inGroup, ofItsPlay))
@@ -99,6 +100,8 @@ export function describeGroup({ db }: Context, group: SuspectGroup) {
     until: until ?? createdAt,
     ...counts,
     wins,
+    /** Revoked wins keep their code from a file only if it could be seen. */
+    spentCodes: won.find(({ status }) => status === "revoked")?.fromFile ?? 0,
   };
 }
 

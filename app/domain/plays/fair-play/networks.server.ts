@@ -5,7 +5,7 @@ import type { Context } from "~/domain/basics/context";
 import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { LIMIT_HOURS, rankedTriesOf } from "~/domain/campaigns/network-limits";
-import { networkOf } from "~/platform/client-address";
+import { isLoopback, networkOf } from "~/platform/client-address";
 import { createRateLimit, perWindow } from "~/platform/rate-limit";
 import { perDatabase } from "~db/connection";
 import { isCleared, latestGroup } from "./suspect-groups.server";
@@ -23,12 +23,12 @@ type Start = { campaignId: string; content: Content; roundId: string | null; add
 export function countStart(context: Context, { campaignId, content, roundId, address }: Start) {
   if (address === undefined) return { networkMark: null, isExtraTry: 0 };
   const digest = hash("sha256", `${memory(context.db).key} ${campaignId} ${networkOf(address)}`);
-  const networkMark = Number.parseInt(digest.slice(0, 13), 16);
+  const networkMark = Number.parseInt(digest.slice(0, 13), 16) * (isLoopback(address) ? -1 : 1);
   const tries = rankedTriesOf(inRound(content, roundId));
   const isExtraTry =
     tries !== undefined &&
     isOver(context, `tries ${networkMark}`, tries) &&
-    !isCleared(context, groupOf(context, campaignId, networkMark));
+    !isReleased(context, campaignId, networkMark);
   return { networkMark, isExtraTry: Number(isExtraTry) };
 }
 
@@ -41,6 +41,13 @@ export function countWin(context: Context, campaignId: string, mark: number, lim
   const group = groupOf(context, campaignId, mark);
   return group?.verdict === "released" ? isOverNow && !isCleared(context, group) : true;
 }
+
+/** The marks of the server's own address are the negative ones. */
+export const isOwnAddress = (mark: number): boolean => mark < 0;
+
+/** Its limits are lifted for now. */
+export const isReleased = (context: Context, campaignId: string, mark: number): boolean =>
+  isCleared(context, groupOf(context, campaignId, mark));
 
 const isOver = ({ db, now }: Context, key: string, limit: number): boolean =>
   memory(db).counts.take(key, perWindow(limit, LIMIT_HOURS * 60), now()) > 0;

@@ -5,7 +5,7 @@ import type { Sign } from "~db/schema";
 export const LEAST = { startsOfBurst: 20, entriesOfBurst: 5, extraTries: 3, alike: 10 };
 
 export const SIGN_NAMES: Record<Sign, string> = {
-  wins: "Many wins from one network",
+  wins: "Repeated wins from one network",
   tries: "More tries from one network than are ranked",
   burst: "A burst from one network",
   pattern: "Patterned addresses",

@@ -6,6 +6,7 @@ import { type Award, awards, drawTickets, leads, prizes } from "~db/schema";
 import { announceAward } from "./award-prize.server";
 import { laterClaimDate } from "./award-state";
 import { scheduleClaimDeadlines } from "./claim-deadlines.server";
+import { returnUnseenCode } from "./return-code.server";
 
 /** Releases those of a lead's held awards that wait for nothing any more. Joins the caller's transaction. */
 export function releaseAwardsOf(context: Context, leadId: number): void {
@@ -40,7 +41,7 @@ export function expireAwardsOf(context: Context, leadId: number, reason: string)
 }
 
 /**
- * Returns the stock, never the code. After a draw, the draw's job then gives it to the next
+ * Returns the stock, and a code that was never seen. After a draw, the draw's job then gives it to the next
  * alternate. Undefined if the award was redeemed or had ended before.
  */
 export function endAward(
@@ -50,6 +51,7 @@ export function endAward(
   reason: string,
 ): Award | undefined {
   const { db } = context;
+  returnUnseenCode(context, id);
   const isOpen = and(eq(awards.id, id), inArray(awards.status, ["held", "released"]));
   const award = db.update(awards).set({ status, reason }).where(isOpen).returning().get();
   if (!award) return undefined;

@@ -40,7 +40,7 @@ export function codesMeant({ db }: Context, campaignId: string, typed: string): 
           .where(and(eq(codes.campaignId, campaignId), fits(codes.code))),
       )
       .all()
-      .map(({ code }) => code);
+      .flatMap(({ code }) => code || []);
   for (const fits of [
     (code: SQLWrapper) => sql`${code} = ${typed.trim()}`,
     (code: SQLWrapper) => sql`${bare(code)} = ${bare(plain)}`,

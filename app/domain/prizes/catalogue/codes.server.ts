@@ -25,6 +25,17 @@ const statements = perDatabase((db) => ({
     .set({ isUsed: true })
     .where(eq(codes.id, placeholder("id")))
     .prepare(),
+  shop: db
+    .select({ id: shopPools.prizeId })
+    .from(shopPools)
+    .where(eq(shopPools.prizeId, placeholder("id")))
+    .prepare(),
+  count: db.$client
+    .prepare<[string, number], number>(
+      `select count(*) from (select 1 from codes join prizes on prizes.id = prize_id
+        where prize_id = ? and batch <= code_batch limit ?)`,
+    )
+    .pluck(),
 }));
 
 /** A prize whose codes come from a file lasts only as long as they do. */
@@ -34,19 +45,25 @@ export function hasStock({ db }: Context, prize: Prize): boolean {
 }
 
 /** It has stock and a shop that makes its codes, so being out of codes is not the end of it. */
-export function getsMoreCodes({ db }: Context, { id, codeSource, quantity, awarded }: Prize): boolean {
-  if (codeSource !== "pool" || (quantity !== null && awarded >= quantity)) return false;
-  return (
-    db.select({ id: shopPools.prizeId }).from(shopPools).where(eq(shopPools.prizeId, id)).get() !== undefined
-  );
+export function getsMoreCodes(context: Context, { id, codeSource, quantity, awarded }: Prize): boolean {
+  return codeSource === "pool" && (quantity === null || awarded < quantity) && hasShop(context, id);
 }
+
+export const hasCodeFile = (context: Context, { id, codeSource }: Prize): boolean =>
+  codeSource === "pool" && !hasShop(context, id);
+
+const hasShop = ({ db }: Context, id: string): boolean => statements(db).shop.get({ id }) !== undefined;
+
+/** Those that have been given count too. A file can have a million, so the count stops at `upTo`. */
+export const countCodes = ({ db }: Context, prizeId: string, upTo: number): number =>
+  statements(db).count.get(prizeId, upTo) ?? 0;
 
 export function countFreeCodes({ db }: Context, prize: Prize): number {
   const free = and(eq(codes.prizeId, prize.id), eq(codes.isUsed, false), lte(codes.batch, prize.codeBatch));
   return db.select({ n: count() }).from(codes).where(free).get()?.n ?? 0;
 }
 
-/** A code from a pool is used up by this, whatever becomes of its award. */
+/** A code from a pool is used up by this, unless its award ends before anyone could see it. */
 export function takeCode({ db, random }: Context, prize: Prize): Pick<Award, "code" | "codePin"> | undefined {
   if (prize.codeSource === "shared") return { code: prize.sharedCode, codePin: null };
   if (prize.codeSource === "generated") return { code: newCode(random), codePin: null };

@@ -10,7 +10,7 @@ import { takesStock } from "~/domain/prizes/awards/award-prize.server";
 import { MINUTE } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { awards, draws, leads, type Prize, prizes } from "~db/schema";
-import { countFreeCodes, getsMoreCodes, hasStock } from "./codes.server";
+import { countCodes, countFreeCodes, getsMoreCodes, hasCodeFile, hasStock } from "./codes.server";
 import { describePrize } from "./describe-prize";
 
 const WINNERS_SHOWN = 3;
@@ -37,7 +37,9 @@ export function listPrizes(context: Context, actor: Actor, campaignId: string, p
 }
 
 export function isSoldOut(context: Context, prize: Prize & { isDrawn: boolean }): boolean {
-  return !prize.isDrawn && prize.awarded > 0 && !hasStock(context, prize) && !getsMoreCodes(context, prize);
+  if (prize.isDrawn || hasStock(context, prize) || getsMoreCodes(context, prize)) return false;
+  // Revoked wins can have used up a whole pool.
+  return prize.awarded > 0 || countCodes(context, prize.id, 1) > 0;
 }
 
 const current = perDatabase((db) =>
@@ -76,6 +78,7 @@ export function offeredPrizes(context: Context, campaignId: string): OfferedPriz
       drawAt: drawnFor ?? offer.drawAt,
       isAvailable: !isDrawn && isInStock,
       ...(awaitsCodes && { awaitsCodes }),
+      ...(hasCodeFile(context, prize) && { hasCodeFile: true }),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, min, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, min, ne, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { WITH_CODE } from "~/domain/basics/handover";
 import { awards } from "~db/schema";
@@ -20,7 +20,14 @@ export function wonCodes({ db }: Context, campaignId: string, codes: string[]) {
         wonAt: awards.createdAt,
       })
       .from(awards)
-      .where(and(eq(awards.campaignId, campaignId), inArray(awards.handover, WITH_CODE), which))
+      .where(
+        and(
+          eq(awards.campaignId, campaignId),
+          inArray(awards.handover, WITH_CODE),
+          ne(awards.code, ""),
+          which,
+        ),
+      )
       .groupBy(awards.code)
       .all()
       .map(({ id, code, isShared, wonAt }): [string, WonCode] => [code, { awardId: id, isShared, wonAt }]);
