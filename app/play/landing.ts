@@ -38,12 +38,16 @@ export function sendLanding(context: Context, c: Exchange, at: Arrival, sendCach
 }
 
 /** All by which one landing page can differ from another. */
-function cacheKey({ stage, basis }: Arrival, { obstacle, winnable }: Prospects, soFar?: SoFar): string {
+function cacheKey(
+  { stage, basis }: Arrival,
+  { obstacle, winnable, later }: Prospects,
+  soFar?: SoFar,
+): string {
   const { calendar, timeZone } = stage.content;
   const content = `${stage.revisionId} ${stage.sellOuts} ${basis.content.language}`;
   const state = `${statusAtDoor(stage)} ${stage.forbidsEmbedding} ${stage.canMail}`;
   const day = calendar && dayOf(basis.now, timeZone);
-  return `${content} ${state} ${day} ${obstacle} ${winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`;
+  return `${content} ${state} ${day} ${obstacle} ${later?.length} ${winnable.map(({ id }) => id)} ${soFar && JSON.stringify(soFar)}`;
 }
 
 /** The post of Start, or of a calendar's door, which names its `round`. */

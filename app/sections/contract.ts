@@ -5,7 +5,17 @@ import type { OfferedPrize } from "~/domain/basics/offered-prize";
 
 export const MAX_SECTIONS = 10;
 
-export const PLACES = { under: "Under the game", beside: "Beside the game" };
+export const PLACES = { under: "Under the game", beside: "Beside the game" } as const;
+
+/** In one table, which the list of changes has translated. */
+export const KIND_NAMES = {
+  text: "Text with a picture",
+  prizes: "Prizes",
+  steps: "How it works",
+  questions: "Questions and answers",
+  partners: "Partners’ logos",
+  winners: "Winners so far",
+} as const;
 
 /** Those with a `max` are words, and get translated. `rich` is Markdown. */
 export type Field = { label: string; hint?: string; optional?: boolean } & (
@@ -27,6 +37,8 @@ export type Section = Item & { kind: string; place: keyof typeof PLACES; title: 
 export type ShownPrize = OfferedPrize & {
   /** By someone who starts now. */
   isWinnable: boolean;
+  /** It will be, from its first date or once its shop has made codes. */
+  isLater: boolean;
   /** Absent if there is no limit, or no section asks. It is counted to one above `COUNTED_UP_TO`. */
   left?: number;
   /** Such as "€20", or empty. */

@@ -1,11 +1,11 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
-import { defineKind } from "./contract";
+import { defineKind, KIND_NAMES } from "./contract";
 import { Picture } from "./picture";
 
 const PARTNERS_WORDS = defineWords("section.partners", { heading: "Our partners" });
 
 export const partners = defineKind({
-  name: "Partners’ logos",
+  name: KIND_NAMES.partners,
   summary: "With a link, if you like.",
   icon: "M3 4h7v7H3zM17.5 4a3.5 3.5 0 1 0 .01 0M3 21l3.5-7 3.5 7zM14 14h7v7h-7z",
   heading: (language) => PARTNERS_WORDS[language].heading,

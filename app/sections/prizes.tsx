@@ -3,7 +3,7 @@ import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
 import { hasDrawDate, isRanked } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
-import { COUNTED_UP_TO, defineKind, type ShownPrize } from "./contract";
+import { COUNTED_UP_TO, defineKind, KIND_NAMES, type ShownPrize } from "./contract";
 import { Picture } from "./picture";
 
 const SHOWN = 12;
@@ -22,7 +22,7 @@ const PRIZES_WORDS = defineWords("section.prizes", {
 });
 
 export const prizes = defineKind({
-  name: "Prizes",
+  name: KIND_NAMES.prizes,
   summary: "From the campaign’s own prizes.",
   icon: "M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C10 1 4 4 8 8M12 8c2-7 8-4 4 0",
   heading: (language) => PRIZES_WORDS[language].heading,
@@ -71,7 +71,7 @@ function Prize(props: Props) {
 
 function stockOf({ prize, showsLeft, language }: Props): string | undefined {
   const words = PRIZES_WORDS[language];
-  if (!prize.isWinnable && prize.awaitsCodes) return words.later;
+  if (!prize.isWinnable && prize.isLater) return words.later;
   if (!prize.isWinnable) return prize.isAvailable || hasDrawDate(prize) ? words.closed : words.gone;
   if (!showsLeft || prize.left === undefined) return undefined;
   if (prize.left > COUNTED_UP_TO) return words.plenty({ count: COUNTED_UP_TO });

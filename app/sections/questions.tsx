@@ -1,10 +1,10 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
-import { defineKind } from "./contract";
+import { defineKind, KIND_NAMES } from "./contract";
 
 const QUESTIONS_WORDS = defineWords("section.questions", { heading: "Questions and answers" });
 
 export const questions = defineKind({
-  name: "Questions and answers",
+  name: KIND_NAMES.questions,
   summary: "Each opens at a tap.",
   icon: "M12 2a10 10 0 1 0 .01 0M9 9a3 3 0 1 1 4 3c-1 .4-1 1-1 1.5M12 17v.01",
   heading: (language) => QUESTIONS_WORDS[language].heading,

@@ -1,10 +1,10 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
-import { defineKind } from "./contract";
+import { defineKind, KIND_NAMES } from "./contract";
 
 const STEPS_WORDS = defineWords("section.steps", { heading: "How it works" });
 
 export const steps = defineKind({
-  name: "How it works",
+  name: KIND_NAMES.steps,
   summary: "A few numbered steps.",
   icon: "M10 6h11M10 12h11M10 18h11M4 5l1-1v6M3 15c3-3 5 1 0 5h4",
   heading: (language) => STEPS_WORDS[language].heading,

@@ -1,9 +1,9 @@
 import { renderHtml } from "~/domain/basics/text/rich-text.server";
-import { defineKind } from "./contract";
+import { defineKind, KIND_NAMES } from "./contract";
 import { Picture } from "./picture";
 
 export const text = defineKind({
-  name: "Text with a picture",
+  name: KIND_NAMES.text,
   summary: "Your story, a product or an event.",
   icon: "M3 6h8v12H3zM15 7h6M15 12h6M15 17h4",
   fields: {

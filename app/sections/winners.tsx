@@ -1,5 +1,5 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
-import { defineKind } from "./contract";
+import { defineKind, KIND_NAMES } from "./contract";
 import { Picture } from "./picture";
 
 const WINNERS_WORDS = defineWords("section.winners", {
@@ -8,7 +8,7 @@ const WINNERS_WORDS = defineWords("section.winners", {
 });
 
 export const winners = defineKind({
-  name: "Winners so far",
+  name: KIND_NAMES.winners,
   summary: "Only those who agree to it.",
   icon: "M7 3h10v7a5 5 0 0 1-10 0zM7 5H3c0 4 2 5 4 5M17 5h4c0 4-2 5-4 5M12 15v6M8 21h8",
   heading: (language) => WINNERS_WORDS[language].heading,

@@ -56,6 +56,11 @@ export function Button(props: Look & ComponentProps<"button">) {
   return <button type="button" {...dress(props)} />;
 }
 
+/** Enter presses a form's first submit button. This unseen one comes before any that does more than save. */
+export function EnterButton({ form }: { form?: string }) {
+  return <button type="submit" form={form} tabIndex={-1} aria-hidden className="sr-only" />;
+}
+
 export function ButtonLink(props: Look & Omit<LinkProps, "children">) {
   return <Link {...dress(props)} />;
 }

@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, type LucideIcon, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { ListEdit, ListRequest } from "~/web/edit-list.server";
-import { Button } from "./button";
+import { Button, EnterButton } from "./button";
 import { FieldError } from "./field-label";
 import { useFormReply } from "./form";
 
@@ -53,8 +53,7 @@ export function ListField({ name, noun, min = 0, max, newRow, within, fixed = {}
   const parent = within?.label.toLowerCase();
   return (
     <div className={clsx("flex flex-col", within ? "gap-2" : "gap-4")}>
-      {/* Enter presses a form's first submit button, which must therefore be one that saves. */}
-      {!within && <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />}
+      {!within && <EnterButton />}
       {rows.map((row) => (
         <ListRow
           key={row.name}

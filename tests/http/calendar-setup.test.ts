@@ -32,7 +32,7 @@ test("a prize that stands behind several doors is translated once", () => {
   const texts = () => textsToTranslate(context, stored(), "de").filter(({ group }) => group === "Prizes");
   const asked = withoutRepeats(texts());
   expect(asked.map(({ text }) => text)).toEqual(["Mug", "Green."]);
-  saveTranslation(...on, "de", forRepeats(texts(), { [asked[0].input]: "Becher" }));
+  saveTranslation(...on, "de", forRepeats(asked, { [asked[0].input]: "Becher" }));
   expect(texts().map(({ translation }) => translation)).toEqual(["Becher", "", "Becher", "", "Becher", ""]);
 });
 

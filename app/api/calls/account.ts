@@ -1,10 +1,6 @@
 import { z } from "zod";
-import {
-  getCompany,
-  getMember,
-  updateBasics,
-  updateProfile,
-} from "~/domain/companies/accounts/account.server";
+import { updateCompany } from "~/domain/campaigns/update-company.server";
+import { getCompany, getMember, updateBasics } from "~/domain/companies/accounts/account.server";
 import { basicsSchema, companySchema } from "~/domain/companies/accounts/account-schema";
 import { closeAccount } from "~/domain/operator/close-account.server";
 import { call, companyWith, withRight } from "../call";
@@ -55,7 +51,7 @@ export const accountCalls = [
       const { context, actor, body } = request;
       const changes = await readFields(COMPANY, body, request);
       const before = getCompany(context, actor);
-      updateProfile(context, actor, companySchema.parse({ ...before, company: before.name, ...changes }));
+      updateCompany(context, actor, companySchema.parse({ ...before, company: before.name, ...changes }));
       return writeCompany(request);
     },
   }),

@@ -6,7 +6,7 @@ import { playIsRankable } from "~/domain/leads/plays-of-lead.server";
 import type { Statistic } from "~/games/contract";
 import { rulesOf } from "~/games/rules";
 import { type Campaign, leads, plays, prizes } from "~db/schema";
-import { doorStatistics, keyInRound, openingsByDoor } from "./door-statistics.server";
+import { doorStatistics, keyInRound, type Openings, openingsByDoor } from "./door-statistics.server";
 import { cellsOf } from "./read-totals.server";
 
 const PLACES = 10;
@@ -20,10 +20,12 @@ export function gameStatistics(
 ): Statistic[] | null {
   const { id, calendar } = campaign;
   if (!calendar && !rulesOf(campaign.gameId).statistics) return null;
-  const ofGames = statisticsOfGames(context, campaign, range, showsNames).map(({ door, ...statistic }) =>
-    door ? { ...statistic, title: `Door ${door}: ${statistic.title}` } : statistic,
+  const openings = calendar ? openingsByDoor(context, id, range) : new Map<string, Openings>();
+  const ofGames = statisticsOfGames(context, campaign, range, showsNames, openings).map(
+    ({ door, ...statistic }) =>
+      door ? { ...statistic, title: `Door ${door}: ${statistic.title}` } : statistic,
   );
-  return calendar ? [...doorStatistics(calendar, openingsByDoor(context, id, range)), ...ofGames] : ofGames;
+  return calendar ? [...doorStatistics(calendar, openings), ...ofGames] : ofGames;
 }
 
 /** Those of the campaign's game, or of the game behind each door that was opened, with the door's number. */
@@ -32,6 +34,7 @@ export function statisticsOfGames(
   campaign: Campaign,
   range: Range,
   showsNames: boolean,
+  openings: Map<string, Openings>,
 ): (Statistic & { door?: number })[] {
   const { db } = context;
   const { id, calendar } = campaign;
@@ -60,7 +63,6 @@ export function statisticsOfGames(
     }) ?? [];
   if (!calendar) return countOf("finishes", "") === 0 ? [] : describe(campaign, null);
 
-  const openings = openingsByDoor(context, id, range);
   return calendar.rounds.flatMap((round, i) =>
     (openings.has(round.id) ? describe(round, round.id) : []).map((statistic) => ({
       ...statistic,

@@ -1,4 +1,5 @@
 import type { Context } from "~/domain/basics/context";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { missingDocuments } from "~/domain/campaigns/legal-schema";
 import { mailSchema } from "~/domain/campaigns/mail-schema";
 import { closesAt } from "~/domain/campaigns/status";
@@ -65,5 +66,6 @@ function prizeProblem(context: Context, campaign: Campaign): string | undefined 
   const available = prizes.filter((prize) => prize.isAvailable);
   if (available.length === 0) return "Every prize has been won. Add a prize or more stock.";
   const overdue = available.find((prize) => prize.drawAt !== null && prize.drawAt < context.now());
-  return overdue ? `The draw date of "${overdue.name}" has passed.` : misfitProblem(context, campaign);
+  if (!overdue) return misfitProblem(context, campaign);
+  return `The ${isByScore(overdue) ? "closing" : "draw"} date of "${overdue.name}" has passed.`;
 }

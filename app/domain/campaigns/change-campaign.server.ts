@@ -38,7 +38,7 @@ export function changeCampaign(
   });
 }
 
-/** Also asked before a change, so that what came from elsewhere, such as a company's new name, never blocks a pause. */
+/** Also asked before a change, so that what came from elsewhere, such as a client's new name, never blocks a pause. */
 function revisedContent(context: Context, id: string, by?: string): Content {
   reviseCampaign(context, id, by);
   return currentContent(context, campaignById(context, id));

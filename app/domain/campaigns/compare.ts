@@ -17,7 +17,8 @@ const rowIdsOf = ({ leadForm }: Content): string[] => rowsOf(leadForm).map(({ id
 /** Without what changes by itself, and what visitors do not see. */
 function material(content: Content, other: Content) {
   const { domain, googleTag, isSample, startingTexts, allowedSites, prizes, mail, ...rest } = content;
-  const order = rowIdsOf(content).filter((id) => rowIdsOf(other).includes(id));
+  const inOther = rowIdsOf(other);
+  const order = rowIdsOf(content).filter((id) => inOther.includes(id));
   return {
     ...rest,
     // A field that comes or goes is a change of its own, and none of the order.

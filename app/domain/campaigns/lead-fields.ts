@@ -6,9 +6,9 @@ export const FIELD_TYPES = {
   birthDate: "Date of birth",
   address: "Postal address",
   hidden: "Hidden",
-};
+} as const;
 
-export const NAME_CHOICES = { none: "No name", one: "One name", two: "First and last name" };
+export const NAME_CHOICES = { none: "No name", one: "One name", two: "First and last name" } as const;
 
 /** The rows that every form has, by id. They can be moved among a campaign's own fields. */
 export const FIXED_FIELDS = { name: "Name", email: "E-mail" };

@@ -31,11 +31,18 @@ export function readRevision({ db }: Context, id: number): Content {
   return found(db.select().from(revisions).where(eq(revisions.id, id)).get(), "campaign").content;
 }
 
+const countUpTo = perDatabase(({ $client }) =>
+  $client
+    .prepare(
+      `select count(*) from revisions own join revisions earlier using (campaign_id)
+       where own.id = ? and earlier.id <= own.id`,
+    )
+    .pluck(),
+);
+
 /** What people call a revision: its place among its campaign's, from 1. Ids count across the whole server. */
 export function revisionNumber({ db }: Pick<Context, "db">, id: number): number {
-  const upToIt = `select count(*) from revisions own join revisions earlier using (campaign_id)
-    where own.id = ? and earlier.id <= own.id`;
-  return Number(db.$client.prepare(upToIt).pluck().get(id));
+  return Number(countUpTo(db).get(id));
 }
 
 /** What visitors are shown now. */

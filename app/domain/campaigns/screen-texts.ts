@@ -49,6 +49,10 @@ export const SCREENS = {
   },
 };
 
+/** Where best scores win, nobody waits for a draw. */
+export const screenName = (id: string, isWonByScore = false): string =>
+  id === "draw" && isWonByScore ? "Waiting for the result" : SCREENS[id as ScreenId].name;
+
 export type ScreenId = keyof typeof SCREENS;
 export type ScreenTextId = { [Id in ScreenId]: keyof (typeof SCREENS)[Id]["texts"] }[ScreenId];
 

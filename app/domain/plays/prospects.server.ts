@@ -23,7 +23,8 @@ export function prospectsOf(today: Content, now: number, play?: PlayInProgress):
   const minute = Math.floor(now / MINUTE);
   const known = forNewcomers.get(today);
   if (known?.minute === minute) return known.prospects;
-  const prospects = workOut(today, now, { content: today, progress: NOT_BEGUN, hasEntered: false });
+  const newcomer = { content: today, progress: NOT_BEGUN, hasEntered: false };
+  const prospects = { ...workOut(today, now, newcomer), later: laterPrizes(today, now) };
   forNewcomers.set(today, { minute, prospects });
   return prospects;
 }
@@ -63,12 +64,11 @@ function obstacleTo(today: Content, now: number, { progress, hasEntered, roundId
   const newcomer = { content: today, progress: NOT_BEGUN, hasEntered: false, roundId };
   const hasBegun = hasEntered || progress !== NOT_BEGUN;
   if (hasBegun && workOut(today, now, newcomer).winnable.length > 0) return "result";
-  return today.prizes.some(
-    (prize) => prize.awaitsCodes || (prize.isAvailable && (prize.availableFrom ?? 0) > now),
-  )
-    ? "later"
-    : "gone";
+  return laterPrizes(today, now).length > 0 ? "later" : "gone";
 }
+
+const laterPrizes = ({ prizes }: Content, now: number): OfferedPrize[] =>
+  prizes.filter((prize) => prize.awaitsCodes || (prize.isAvailable && (prize.availableFrom ?? 0) > now));
 
 /** The draws in which the play stands so. */
 export const drawsThatAre = ({ draws }: Prospects, ...standings: Standing[]): DrawStanding[] =>

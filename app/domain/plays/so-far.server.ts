@@ -37,7 +37,9 @@ export function factsOf(
 ): Facts | undefined {
   const original = stage.content;
   if (original.sections.length === 0) return undefined;
-  const winnable = new Set(stage.prospects().winnable.map(({ id }) => id));
+  const prospects = stage.prospects();
+  const winnable = new Set(prospects.winnable.map(({ id }) => id));
+  const later = new Set(prospects.later?.map(({ id }) => id));
   const content = localize(original, language);
   return {
     language,
@@ -47,6 +49,7 @@ export function factsOf(
       .map((prize) => ({
         ...prize,
         isWinnable: winnable.has(prize.id),
+        isLater: later.has(prize.id),
         left: left[prize.id],
         value: valueBesideName(prize, WORDS[language].locale),
         drawDate: longDate(content, prize.drawAt ?? content.endsAt),

@@ -56,6 +56,8 @@ export type Prospects = {
   listable?: Won[];
   /** What can still be won, on the spot or in a draw. */
   winnable: OfferedPrize[];
+  /** What is not on offer yet, or waits for its shop's codes. Only told to those who have not started. */
+  later?: OfferedPrize[];
   /** The draws that concern the play, earliest first. */
   draws: DrawStanding[];
   /** Why nothing can be won, in a campaign with prizes: none is left, none is on offer yet, or the game's result earns none. */

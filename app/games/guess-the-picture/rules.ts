@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameRules } from "../contract";
+import { GAME_NAMES } from "../names";
 import { rotations } from "../rotations";
 import { shuffled } from "../shuffled";
 import { isTimeUp } from "../time-limit";
@@ -18,7 +19,7 @@ const LEAST_MS_FOR_A_ROUND = 600;
 const move = z.object({ pick: z.string().regex(/^(\d|clearer|next)$/) });
 
 export const guessRules: GameRules<GuessSettings, GuessState, z.infer<typeof move>, GuessView> = {
-  name: "Guess the picture",
+  name: GAME_NAMES["guess-the-picture"],
   summary: "A picture clears step by step. The sooner you know it, the more you score.",
   thumbnail,
   revealsOutcome: false,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameRules } from "../contract";
+import { GAME_NAMES } from "../names";
 import { bestTimes } from "../statistics";
 import { DEFAULT_TIME_LIMIT, isTimeUp } from "../time-limit";
 import { ART_NAMES } from "./art-names";
@@ -15,7 +16,7 @@ const FASTEST_CARD_MS = 150;
 const SECONDS_A_PAIR = { least: 3, usual: 7 };
 
 export const memoryRules: GameRules<MemorySettings, Table, { card: number }, MemoryView> = {
-  name: "Memory",
+  name: GAME_NAMES.memory,
   summary: "Turn the cards and find the pairs.",
   thumbnail,
   revealsOutcome: false,

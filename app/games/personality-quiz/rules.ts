@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Picture } from "~/domain/basics/files/pictures";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { GameRules, OwnText, SharedResult } from "../contract";
+import { GAME_NAMES } from "../names";
 import { rotations } from "../rotations";
 import { isTimeUp, type TimeLeft, timeLeft } from "../time-limit";
 import { quizDefaults } from "./defaults";
@@ -37,7 +38,7 @@ export type QuizView = {
 const move = z.union([z.object({ answer: z.string() }), z.object({ back: z.literal("1") })]);
 
 export const quizRules: GameRules<QuizSettings, State, z.infer<typeof move>, QuizView> = {
-  name: "Personality Quiz",
+  name: GAME_NAMES["personality-quiz"],
   summary: "A few questions lead to a result to share, with its own shop button.",
   thumbnail,
   revealsOutcome: false,

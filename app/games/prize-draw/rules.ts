@@ -3,6 +3,7 @@ import type { Picture } from "~/domain/basics/files/pictures";
 import type { Language } from "~/domain/basics/languages/languages";
 import { defineStartingTexts } from "~/domain/basics/languages/starting-texts";
 import type { GameRules, Scene } from "../contract";
+import { GAME_NAMES } from "../names";
 import { QUALIFYING } from "../qualifying";
 import { shuffled } from "../shuffled";
 import { answerKey, distribution } from "../statistics";
@@ -41,7 +42,7 @@ const textOf = (settings: DrawSettings, answerId: string): string =>
 const verdictOf = (answerId: string) => (answerId === RIGHT ? "right" : "wrong");
 
 export const drawRules: GameRules<DrawSettings, State, z.infer<typeof move>, DrawView> = {
-  name: "Prize draw",
+  name: GAME_NAMES["prize-draw"],
   summary: "No game: a page and a form, with a qualifying question if you like.",
   thumbnail,
   revealsOutcome: false,

@@ -3,6 +3,7 @@ import type { Picture } from "~/domain/basics/files/pictures";
 import type { Language } from "~/domain/basics/languages/languages";
 import { hasDrawDate, isRanked } from "~/domain/basics/offered-prize";
 import type { GameRules, Scene } from "../contract";
+import { GAME_NAMES } from "../names";
 import { outcomes } from "../statistics";
 import type { Foil } from "./foils";
 import { type ScratchSettings, scratchSettings } from "./settings";
@@ -39,7 +40,7 @@ const buttonLabel = (settings: ScratchSettings, language: Language): string =>
   settings.buttonLabel || SCRATCH_WORDS[language].buttonLabel;
 
 export const scratchRules: GameRules<ScratchSettings, State, object, ScratchView> = {
-  name: "Scratch card",
+  name: GAME_NAMES["scratch-card"],
   summary: "Rub off the foil and see what is under it.",
   thumbnail,
   revealsOutcome: true,

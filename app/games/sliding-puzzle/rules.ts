@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Picture } from "~/domain/basics/files/pictures";
 import type { Language } from "~/domain/basics/languages/languages";
 import type { GameRules } from "../contract";
+import { GAME_NAMES } from "../names";
 import { bestTimes } from "../statistics";
 import { DEFAULT_TIME_LIMIT, isTimeUp, type TimeLeft, timeLeft } from "../time-limit";
 import { levelOf, scoreFor, starsFor } from "./levels";
@@ -38,7 +39,7 @@ export type PuzzleView = Pick<State, "order" | "moves" | "lastTile"> & {
 const FASTEST_PRESS_MS = 100;
 
 export const puzzleRules: GameRules<PuzzleSettings, State, { tiles: number[] }, PuzzleView> = {
-  name: "Sliding Puzzle",
+  name: GAME_NAMES["sliding-puzzle"],
   summary: "Slide the tiles until your picture is whole.",
   thumbnail,
   revealsOutcome: false,

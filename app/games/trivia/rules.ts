@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameRules } from "../contract";
+import { GAME_NAMES } from "../names";
 import { rotations } from "../rotations";
 import { shuffled } from "../shuffled";
 import { triviaDefaults } from "./defaults";
@@ -17,7 +18,7 @@ const LEAST_MS_FOR_A_QUESTION = 500;
 const move = z.looseObject({ pick: z.string().regex(/^(\d|ticked|next)$/) });
 
 export const triviaRules: GameRules<TriviaSettings, TriviaState, z.infer<typeof move>, TriviaView> = {
-  name: "Trivia",
+  name: GAME_NAMES.trivia,
   summary: "A quiz of knowledge. Each right answer scores, and each is explained.",
   thumbnail,
   revealsOutcome: false,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Language } from "~/domain/basics/languages/languages";
 import { isInstant } from "~/domain/basics/offered-prize";
 import type { GameRules } from "../contract";
+import { GAME_NAMES } from "../names";
 import { outcomes } from "../statistics";
 import { MAX_SLICES, type WheelSettings, wheelSettings } from "./settings";
 import { type Slice, slicesOf } from "./slices";
@@ -28,7 +29,7 @@ const spinLabel = (settings: WheelSettings, language: Language): string =>
   settings.spinLabel || WHEEL_WORDS[language].spin;
 
 export const wheelRules: GameRules<WheelSettings, State, object, WheelView> = {
-  name: "Wheel of fortune",
+  name: GAME_NAMES["wheel-of-fortune"],
   summary: "One spin, and the result on the spot.",
   thumbnail,
   revealsOutcome: true,

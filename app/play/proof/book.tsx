@@ -28,6 +28,7 @@ import own from "./proof.css?styles";
 import { basisIn, type Proof, type Sheet, screenSheets } from "./sheets.server";
 import { sideSheets } from "./side-sheets.server";
 import { AnswerForm, type Answering, Standing, WhatDiffers } from "./sign-off";
+import { unofferedSheets } from "./unoffered-sheets.server";
 import { mailSheets, prizeSheets } from "./winner-sheets.server";
 import { PROOF_WORDS } from "./words";
 
@@ -47,6 +48,7 @@ export type Book = Proof & {
 export const sheetGroups = (proof: Proof, language: Language) => ({
   screens: [
     ...screenSheets(proof, language),
+    ...unofferedSheets(proof, language),
     ...kioskSheets(proof, language),
     ...sideSheets(proof, language),
   ],

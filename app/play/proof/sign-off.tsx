@@ -34,7 +34,7 @@ export function Standing({ content, signOff: { answer } }: Props) {
 type Compared = { context: Context; campaign: Campaign; content: Content };
 
 export function WhatDiffers({ signOff, ...compared }: Props & Compared) {
-  return answersToCompare(compared.context, compared.campaign, signOff).map((answer) => (
+  return answersToCompare(compared.context, signOff).map((answer) => (
     <Since key={answer.id} {...compared} answer={answer} />
   ));
 }

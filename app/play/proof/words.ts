@@ -41,6 +41,7 @@ export const PROOF_WORDS = defineWords("proof", {
     confirm: "Confirming the address",
     scheduled: "Before the start",
     paused: "While paused",
+    unoffered: "While a prize is not on offer",
     ended: "After the end",
     door: "Door {number}",
     resume: "Unfinished game",

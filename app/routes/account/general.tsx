@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
-import { updateBasics, updateProfile } from "~/domain/companies/accounts/account.server";
+import { campaignsNamedAfterCompany, updateCompany } from "~/domain/campaigns/update-company.server";
+import { updateBasics } from "~/domain/companies/accounts/account.server";
 import { basicsSchema, companySchema } from "~/domain/companies/accounts/account-schema";
 import { describeAccount } from "~/domain/companies/accounts/describe-account.server";
 import { leaveCompany } from "~/domain/companies/accounts/memberships.server";
@@ -20,7 +21,8 @@ export const meta = pageTitle("Account");
 export function loader(args: LoaderFunctionArgs) {
   const { context } = args;
   const actor = requireActor(args);
-  return describeAccount(context, actor);
+  const account = describeAccount(context, actor);
+  return { ...account, namedAfter: account.profile ? campaignsNamedAfterCompany(context, actor) : [] };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -41,7 +43,7 @@ export async function action(args: ActionFunctionArgs) {
   // 0.1.0 had a form for each of the two parts.
   if (post.fields.get("form") === "profile") {
     return handleForm(post, companySchema, (form) => {
-      updateProfile(context, actor, form);
+      updateCompany(context, actor, form);
       return redirectWithToast("/account/general", "Profile successfully updated!");
     });
   }
@@ -51,7 +53,7 @@ export async function action(args: ActionFunctionArgs) {
   return handleForm(onlyChanges(post, { ...member, ...profile }), schema, async (form) => {
     await updateBasics(context, actor, form, sessionToken(request));
     const changesProfile = hasProfile && changes(form, profile);
-    if (changesProfile) updateProfile(context, actor, companySchema.parse(form));
+    if (changesProfile) updateCompany(context, actor, companySchema.parse(form));
     const saved = changesProfile && !changes(form, member) && !form.password ? "Profile" : "Account";
     return redirectWithToast("/account/general", `${saved} successfully updated!`);
   });

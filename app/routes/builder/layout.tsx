@@ -2,8 +2,10 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData, useLocation, useParams } from "@remix-run/react";
 import { ArrowLeft, Languages, ListChecks, Palette, Rows3, Share2, Type } from "lucide-react";
 import { LANGUAGES, offeredLanguages } from "~/domain/basics/languages/languages";
+import { isByScore } from "~/domain/basics/offered-prize";
 import { statusOf } from "~/domain/campaigns/status";
 import { featureLock } from "~/domain/companies/billing/plan-guards.server";
+import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { Lockable } from "~/screens/billing/plan-lock";
 import { describeSaving } from "~/screens/changes/changes.server";
 import { SavingFrame } from "~/screens/changes/saving-notice";
@@ -25,6 +27,7 @@ export function loader(args: LoaderFunctionArgs) {
     isLive: statusOf(campaign, context.now()) === "active",
     saving: describeSaving(context, campaign),
     id: campaign.id,
+    isWonByScore: currentPrizes(context, campaign.id).some(isByScore),
     version: String(campaign.revisionId),
     languages: offeredLanguages(campaign).map((value) => ({ value, label: LANGUAGES[value] })),
   };
@@ -40,7 +43,8 @@ const TABS = [
 ];
 
 export default function Editor() {
-  const { name, language, isLive, id, version, languages, lock, saving } = useLoaderData<typeof loader>();
+  const { name, language, isLive, id, version, languages, lock, saving, isWonByScore } =
+    useLoaderData<typeof loader>();
   const translated = useParams().language;
   // The link for a client changes nothing on the page, so every plan has it.
   const isSharing = useLocation().pathname.endsWith("/share");
@@ -73,6 +77,7 @@ export default function Editor() {
         <PreviewPane
           action={`/preview/${id}${saving.mode === "pending" ? "/pending" : ""}/screen`}
           version={version}
+          isWonByScore={isWonByScore}
           variants={{
             name: "lang",
             label: "Language of the preview",

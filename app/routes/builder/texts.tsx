@@ -4,7 +4,7 @@ import { WORDS } from "~/domain/basics/languages/words";
 import { isByScore } from "~/domain/basics/offered-prize";
 import { updateTexts } from "~/domain/builder/editor/edit-page.server";
 import { textsSchema } from "~/domain/campaigns/editor-schema";
-import { SCREEN_TEXTS, SCREENS } from "~/domain/campaigns/screen-texts";
+import { SCREEN_TEXTS, SCREENS, screenName } from "~/domain/campaigns/screen-texts";
 import { opensWithForm, soleMoveLabel } from "~/domain/plays/engine";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { readEdit, requireEdited } from "~/screens/editor/editor.server";
@@ -24,7 +24,7 @@ export function loader(args: LoaderFunctionArgs) {
   const formButton = soleMoveLabel(campaign);
   const onFirstScreen = opens && { startButton: "", formTitle: "", formText: "", formButton };
   const shown: Record<string, string | undefined> = { ...Object.fromEntries(usual), ...onFirstScreen };
-  return { screens: campaign.screens, usual: shown, opens };
+  return { screens: campaign.screens, usual: shown, opens, isWonByScore };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -37,19 +37,27 @@ export async function action(args: ActionFunctionArgs) {
 
 const NOTES: Record<string, string> = {
   start: "A field that you leave empty keeps the wording shown in grey.",
-  draw: "The date of the draw always follows your text.",
+  draw: "The date on which winners are chosen always follows your text.",
   closed: "Shown once the campaign has ended.",
 };
 
 const ON_FIRST_SCREEN = "The form is on the first screen, so its button takes the place of the Start button.";
 
 export default function Texts() {
-  const { screens, usual, opens } = useLoaderData<typeof loader>();
+  const { screens, usual, opens, isWonByScore } = useLoaderData<typeof loader>();
   return (
     <Form id="texts" defaultValue={screens} keepsScroll>
-      {Object.entries(SCREENS).map(([screen, { name, texts }]) => (
-        <fieldset key={screen} aria-label={name} data-shows={screen} className="min-w-0">
-          <Card title={name} description={opens && screen === "form" ? ON_FIRST_SCREEN : NOTES[screen]}>
+      {Object.entries(SCREENS).map(([screen, { texts }]) => (
+        <fieldset
+          key={screen}
+          aria-label={screenName(screen, isWonByScore)}
+          data-shows={screen}
+          className="min-w-0"
+        >
+          <Card
+            title={screenName(screen, isWonByScore)}
+            description={opens && screen === "form" ? ON_FIRST_SCREEN : NOTES[screen]}
+          >
             {Object.entries(texts).map(([id, { label }]) => (
               <TextField key={id} name={id} label={label} placeholder={usual[id]} optional />
             ))}

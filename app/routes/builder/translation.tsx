@@ -37,7 +37,7 @@ export async function action(args: ActionFunctionArgs) {
   const { language, texts } = requireTranslation(args);
   const shown = withoutRepeats(texts);
   return handleForm(onlyChanges(post, fieldsOf(shown)), translationSchema(shown), (typed) => {
-    saveTranslation(context, actor, campaign.id, language, forRepeats(texts, typed));
+    saveTranslation(context, actor, campaign.id, language, forRepeats(shown, typed));
     return saved(`languages/${language}`, "Translation saved");
   });
 }

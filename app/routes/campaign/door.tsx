@@ -15,7 +15,7 @@ import { GoOn } from "~/screens/calendar/go-on";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { PrizeSummary } from "~/screens/prizes/prize-summary";
-import { ButtonLink } from "~/ui/button";
+import { ButtonLink, EnterButton } from "~/ui/button";
 import { Section } from "~/ui/card";
 import { FieldRow, TextArea, TextField } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
@@ -64,8 +64,7 @@ export default function Door() {
   return (
     <>
       <Form key={door.id} id="door" defaultValue={fields} hasUploads>
-        {/* Enter presses the form's first button, which must only save. */}
-        {canEdit && <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />}
+        {canEdit && <EnterButton />}
         <DoorHeading
           title={`Door ${door.number}, ${door.date}`}
           day={door.day}

@@ -12,7 +12,7 @@ import { GoOn } from "~/screens/calendar/go-on";
 import { Editable } from "~/screens/campaigns/editable";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
-import { Button } from "~/ui/button";
+import { Button, EnterButton } from "~/ui/button";
 import { Card, Section } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { optionsOf } from "~/ui/fields";
@@ -75,8 +75,7 @@ export default function Doors() {
       {/* Its dialogs change the rows, which then start again from what is stored. */}
       <Form key={JSON.stringify(fields)} id="doors" defaultValue={fields}>
         <Editable>
-          {/* Enter presses a form's first submit button, which must therefore be one that only saves. */}
-          <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />
+          <EnterButton />
           <Card
             title={`${doors.length} doors`}
             description="Each opens at midnight, and a person can open it once. A door that gets another game starts with that game’s usual settings."

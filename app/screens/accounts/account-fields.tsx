@@ -16,10 +16,10 @@ export function PersonFields() {
   );
 }
 
-export function ProfileFields({ countries }: { countries: Option[] }) {
+export function ProfileFields({ countries, nameHint }: { countries: Option[]; nameHint?: string }) {
   return (
     <FieldRow>
-      <TextField name="company" label="Company" autoComplete="organization" />
+      <TextField name="company" label="Company" autoComplete="organization" hint={nameHint} />
       <TextField name="contactEmail" label="Contact e-mail" type="email" />
       <TextField name="website" label="Website" inputMode="url" autoComplete="url" optional />
       <TextField name="phone" label="Phone" type="tel" autoComplete="tel" optional />

@@ -1,6 +1,7 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { Download } from "lucide-react";
 import type { describeAccount } from "~/domain/companies/accounts/describe-account.server";
+import { effectOfRenaming, type NamedAfter } from "~/screens/clients/effect-of-renaming";
 import { TimeZoneField } from "~/screens/time-zone-field";
 import { ButtonAnchor, ButtonLink, SubmitButton } from "~/ui/button";
 import { Section } from "~/ui/card";
@@ -9,7 +10,9 @@ import { FieldRow, TextField } from "~/ui/fields";
 import { Form } from "~/ui/form";
 import { AvatarField, PersonFields, PrivacyText, ProfileFields } from "./account-fields";
 
-export function AccountSections(account: SerializeFrom<ReturnType<typeof describeAccount>>) {
+type Props = SerializeFrom<ReturnType<typeof describeAccount>> & { namedAfter: NamedAfter };
+
+export function AccountSections({ namedAfter, ...account }: Props) {
   const { member, profile, company, canDownload, canClose, canLeave, countries, zones } = account;
   const download = useCompanyLink("/account/download");
 
@@ -40,7 +43,10 @@ export function AccountSections(account: SerializeFrom<ReturnType<typeof describ
         </Section>
         {profile && (
           <Section title="Profile" description="New campaigns start with these details as their imprint.">
-            <ProfileFields countries={countries} />
+            <ProfileFields
+              countries={countries}
+              nameHint={namedAfter.length > 0 ? effectOfRenaming(namedAfter) : undefined}
+            />
             <TimeZoneField zones={zones} hint="New campaigns start in this zone." />
             <SubmitButton>Save changes</SubmitButton>
           </Section>

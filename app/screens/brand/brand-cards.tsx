@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { BUTTON_SHAPES, CARD_SHAPES, LAYOUTS, MAX_CSS } from "~/domain/campaigns/brand/look";
 import { LogoField } from "~/screens/campaigns/brand-fields";
+import { EnterButton } from "~/ui/button";
 import { Accordion, Card } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { optionsOf, TextArea } from "~/ui/fields";
@@ -24,8 +25,7 @@ export function BrandCards({ sponsor, fields, typefaces, extra }: Props) {
   const opensFor = (...names: string[]): boolean => names.some((name) => wrong.includes(name));
   return (
     <>
-      {/* Enter presses a form's first submit button, which must therefore be one that saves. */}
-      <button type="submit" tabIndex={-1} aria-hidden className="sr-only" />
+      <EnterButton />
       <Card
         title="Logo and colours"
         description="Plain uses every colour as typed. Templates with scenery take the first two, and the button's."

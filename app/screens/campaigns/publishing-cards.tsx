@@ -1,7 +1,7 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { EmbedCard } from "~/screens/embed/embed-card";
 import { Elsewhere } from "~/screens/search/elsewhere";
-import { ButtonLink, SubmitButton } from "~/ui/button";
+import { ButtonLink, EnterButton, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Form } from "~/ui/form";
 import { PhoneFrame } from "~/ui/frames";
@@ -22,8 +22,8 @@ export function PublishingCards({
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_19rem]">
       <div className="flex flex-col gap-6">
-        {/* Publish and Pause send the form below too. Enter presses its first button, which must only save. */}
-        {canEdit && <button type="submit" form="publishing" tabIndex={-1} aria-hidden className="sr-only" />}
+        {/* Publish and Pause send the form below too. */}
+        {canEdit && <EnterButton form="publishing" />}
         <PublishCard {...readiness} />
         <Form
           id="publishing"

@@ -60,7 +60,7 @@ export function loadSignOff(context: Context, actor: Actor, campaign: Campaign) 
     hasPending: pendingOf(context, campaign.id) !== undefined,
     verdict: answer?.verdict ?? null,
     wasApproved: approval !== undefined,
-    comparisons: answersToCompare(context, campaign, signOff)
+    comparisons: answersToCompare(context, signOff)
       .map(({ verdict, name, revisionId }) => ({
         ...{ verdict, name },
         differences: wordChanges(getRevision(context, revisionId), shown),

@@ -7,10 +7,7 @@ import { Dialog, DialogButtons } from "~/ui/dialog";
 import { type Option, optionsOf, SelectField, TextField } from "~/ui/fields";
 import { Form, useFormReply } from "~/ui/form";
 import { PictureField } from "~/ui/upload-fields";
-
-const NAMED = 3;
-
-type NamedAfter = { name: string; needsSignOff: boolean }[];
+import { effectOfRenaming, type NamedAfter } from "./effect-of-renaming";
 
 type Props = {
   title: string;
@@ -61,20 +58,6 @@ export function ClientDialog({ title, submit, fields, namedAfter, countries, ser
       </Form>
     </Dialog>
   );
-}
-
-function effectOfRenaming(campaigns: NamedAfter): string {
-  if (campaigns.length === 0)
-    return "Published campaigns keep the organiser's name that is in their own imprint.";
-  const names = campaigns
-    .slice(0, NAMED)
-    .map(({ name }) => `"${name}"`)
-    .join(", ");
-  const more = campaigns.length > NAMED ? ` and ${campaigns.length - NAMED} more` : "";
-  const approval = campaigns.some(({ needsSignOff }) => needsSignOff)
-    ? " That does not wait for the client's approval, and they then see it as a difference."
-    : "";
-  return `A new name at once changes the organiser of ${names}${more}, whose imprint has no legal name.${approval}`;
 }
 
 function Imprint({ countries }: { countries: Option[] }) {

@@ -1,11 +1,13 @@
 import { useLocation } from "@remix-run/react";
 import { Monitor, Smartphone } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { SCREENS } from "~/domain/campaigns/screen-texts";
+import { SCREENS, screenName } from "~/domain/campaigns/screen-texts";
 import type { Option } from "~/ui/fields";
 
-const [START, ...LATER] = Object.entries(SCREENS).map(([id, { name }]) => ({ id, name }));
-const CHOICES = [START, { id: "game", name: "Game" }, ...LATER].flatMap((choice) => choice ?? []);
+function choicesOf(isWonByScore?: boolean) {
+  const screens = Object.keys(SCREENS).map((id) => ({ id, name: screenName(id, isWonByScore) }));
+  return [...screens.slice(0, 1), { id: "game", name: "Game" }, ...screens.slice(1)];
+}
 
 const DEVICES = [
   { id: "phone", name: "Phone", icon: Smartphone },
@@ -21,13 +23,14 @@ type Props = {
   version: string;
   /** A second choice in the query, such as the language. */
   variants: { name: string; label: string; options: Option[]; initial?: string };
+  isWonByScore?: boolean;
 };
 
 /**
  * Its controls load into the frame alone, and the device is switched in CSS, so even without
  * scripts nothing typed beside it is lost. With them, it follows the part that is being edited.
  */
-export function PreviewPane({ action, version, variants }: Props) {
+export function PreviewPane({ action, version, variants, isWonByScore }: Props) {
   const [shown, setShown] = useState<{ name: string; variant?: string; at?: string }>();
   const stage = useRef<HTMLDivElement>(null);
 
@@ -75,7 +78,7 @@ export function PreviewPane({ action, version, variants }: Props) {
     >
       <div className="flex flex-wrap items-center justify-between gap-2 border-line border-b bg-white p-2">
         <form action={action} target="preview" className="flex flex-wrap items-center gap-0.5">
-          {CHOICES.map(({ id, name }) => (
+          {choicesOf(isWonByScore).map(({ id, name }) => (
             <button
               key={id}
               type="submit"

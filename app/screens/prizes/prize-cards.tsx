@@ -73,7 +73,7 @@ export function PrizeRulesSection({ rules, mayHaveNone }: Pick<Props, "rules"> &
             name="maxWinsPerPerson"
             label="Most wins for one person"
             inputMode="numeric"
-            hint="Instant wins and draws count. The prize for everyone does not."
+            hint="Instant wins, draws and best scores count. The prize for everyone does not."
             optional
           />
           {mayHaveNone && (

@@ -86,7 +86,7 @@ function WayToWin({ hasScore, doors, playNoun }: DialogChoices) {
       <ShownWhen name={["drawType", "drawsLeftovers"]} value={["draw", "scores", "on"]}>
         <ChoiceChips
           name="drawTime"
-          label="Draw date"
+          label="When winners are chosen"
           options={optionsOf({
             ...(doors.length > 0 && { "after-door": "After the door’s day" }),
             "after-end": "After the campaign ends",
@@ -96,7 +96,7 @@ function WayToWin({ hasScore, doors, playNoun }: DialogChoices) {
         <ShownWhen name="drawTime" value="date">
           <TextField
             name="drawDate"
-            label="Date and time of the draw"
+            label="Date and time"
             type="datetime-local"
             hint="In the campaign's time zone."
           />

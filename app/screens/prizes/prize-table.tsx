@@ -30,6 +30,7 @@ const COLUMNS: Column<Row>[] = [
         <Stock prize={prize} />
         {prize.freeCodes !== null && (
           <p className="mt-1 text-sm text-stone-600">
+            {!prize.hasShop && prize.freeCodes < (prize.quantity ?? 0) - prize.awarded && "but "}
             {counted(prize.freeCodes, "code")} {prize.hasShop ? "ready from the shop" : "left"}
           </p>
         )}
@@ -60,17 +61,18 @@ const COLUMNS: Column<Row>[] = [
       );
     },
   },
-  {
-    header: "Prize draw",
-    width: "md:w-1/6",
-    cell: (prize) => (
-      <div className="text-sm">
-        {prize.how}
-        <p className="text-stone-600">{prize.conditions.join(" ")}</p>
-      </div>
-    ),
-  },
 ];
+
+const howColumn = (prizes: Row[]): Column<Row> => ({
+  header: prizes.some(({ isByScore }) => isByScore) ? "How it is won" : "Prize draw",
+  width: "md:w-1/6",
+  cell: (prize) => (
+    <div className="text-sm">
+      {prize.how}
+      <p className="text-stone-600">{prize.conditions.join(" ")}</p>
+    </div>
+  ),
+});
 
 const ACTIONS: Column<Row> = {
   header: "Actions",
@@ -110,7 +112,13 @@ const ACTIONS: Column<Row> = {
 };
 
 export function PrizeTable({ prizes, canEdit }: { prizes: Row[]; canEdit: boolean }) {
-  return <Table label="Prizes" columns={canEdit ? [...COLUMNS, ACTIONS] : COLUMNS} rows={prizes} />;
+  return (
+    <Table
+      label="Prizes"
+      columns={[...COLUMNS, howColumn(prizes), ...(canEdit ? [ACTIONS] : [])]}
+      rows={prizes}
+    />
+  );
 }
 
 function Stock({ prize: { quantity, awarded, isDrawn, isSoldOut, isByScore } }: { prize: Row }) {

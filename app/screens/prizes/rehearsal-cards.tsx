@@ -13,10 +13,10 @@ import type { loadRehearsal, RehearsalRow, RehearsedDoor } from "./rehearsal.ser
 const COLUMNS: Column<RehearsalRow>[] = [
   { header: "Prize", kind: "main", cell: (row) => <b className="text-stone-900">{row.name}</b> },
   { header: "Won on the spot", cell: (row) => row.onTheSpot.toLocaleString("en") },
-  { header: "Won in a draw", cell: (row) => row.inDraw.toLocaleString("en") },
+  { header: "Won by draw or score", cell: (row) => row.inDraw.toLocaleString("en") },
   {
     header: "Sold out on",
-    cell: (row) => row.soldOutOn ?? (row.left === 0 ? "The draw date" : "Not sold out"),
+    cell: (row) => row.soldOutOn ?? (row.left === 0 ? "Its closing date" : "Not sold out"),
   },
   { header: "Left", cell: (row) => row.left?.toLocaleString("en") ?? "Unlimited" },
 ];
@@ -31,7 +31,7 @@ const DOOR_COLUMNS: Column<RehearsedDoor>[] = [
   figure("Opened", "opened"),
   figure("Came back", "cameBack"),
   figure("Won on the spot", "onTheSpot"),
-  figure("Won in its draws", "inDraw"),
+  figure("Won by draw or score", "inDraw"),
   figure("Left of its own prizes", "left"),
 ];
 

@@ -1,4 +1,4 @@
-import { openingsByDoor } from "~/domain/analytics/door-statistics.server";
+import { type Openings, openingsByDoor } from "~/domain/analytics/door-statistics.server";
 import { statisticsOfGames } from "~/domain/analytics/game-statistics.server";
 import type { Context } from "~/domain/basics/context";
 import type { Language } from "~/domain/basics/languages/languages";
@@ -32,7 +32,14 @@ export function gameFigures(
   };
   const atDoor = (title: string, number?: number) =>
     number ? WORDS[language].labelled({ label: words.door({ number }), value: title }) : title;
-  const statistics = statisticsOfGames(context, { ...campaign, gameSettings, calendar }, range, false);
+  const openings = calendar ? openingsByDoor(context, campaign.id, range) : new Map<string, Openings>();
+  const statistics = statisticsOfGames(
+    context,
+    { ...campaign, gameSettings, calendar },
+    range,
+    false,
+    openings,
+  );
   const games = statistics.map(({ topic, title, door, rows }) => ({
     title: atDoor(titles[topic] ?? title, door),
     rows: rows.map(({ label, value, percent, count = 0, seconds }, i) => {
@@ -45,17 +52,11 @@ export function gameFigures(
       };
     }),
   }));
-  return calendar ? [doorsOpened(context, campaign, range, language), ...games] : games;
+  return calendar ? [doorsOpened(campaign, openings, language), ...games] : games;
 }
 
-function doorsOpened(
-  context: Context,
-  { id, calendar }: Campaign,
-  range: Range,
-  language: Language,
-): BarList {
+function doorsOpened({ calendar }: Campaign, openings: Map<string, Openings>, language: Language): BarList {
   const words = REPORT_WORDS[language].game;
-  const openings = openingsByDoor(context, id, range);
   const most = Math.max(...[...openings.values()].map(({ opened }) => opened));
   const rows = (calendar?.rounds ?? []).flatMap((round, i) => {
     const { opened } = openings.get(round.id) ?? {};

@@ -1,5 +1,8 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
-import { AUTOCOMPLETE } from "~/domain/campaigns/lead-fields";
+import { BUTTON_SHAPES, CARD_SHAPES, LAYOUTS } from "~/domain/campaigns/brand/look";
+import { AUTOCOMPLETE, FIELD_TYPES, NAME_CHOICES } from "~/domain/campaigns/lead-fields";
+import { GAME_NAMES } from "~/games/names";
+import { KIND_NAMES, PLACES } from "~/sections/contract";
 
 /** For the list of what differs between two versions of a campaign. */
 export const CHANGE_WORDS = defineWords("change", {
@@ -118,54 +121,25 @@ export const CHANGE_WORDS = defineWords("change", {
     form: "Form",
     win: "Win",
     noWin: "No win",
-    draw: "In the draw",
+    draw: "Waiting for the result",
     closed: "Closed",
   },
   values: {
-    square: "Square",
-    soft: "Soft",
-    round: "Round",
-    pill: "Pill",
-    centred: "Centred",
-    split: "Split",
+    ...CARD_SHAPES,
+    ...BUTTON_SHAPES,
+    ...LAYOUTS,
     start: "On the first screen",
     before: "Before the game",
     after: "After the game",
-    none: "No name",
-    one: "One name",
-    two: "First and last name",
+    ...NAME_CHOICES,
   },
   /** By the key of a revision that holds the choice. */
   choices: {
-    gameId: {
-      "wheel-of-fortune": "Wheel of fortune",
-      memory: "Memory",
-      "sliding-puzzle": "Sliding Puzzle",
-      "guess-the-picture": "Guess the picture",
-      "personality-quiz": "Personality Quiz",
-      "scratch-card": "Scratch card",
-      trivia: "Trivia",
-      "prize-draw": "Prize draw",
-    },
-    type: {
-      text: "Text",
-      phone: "Phone",
-      choice: "Choice",
-      checkbox: "Checkbox",
-      birthDate: "Date of birth",
-      address: "Postal address",
-      hidden: "Hidden",
-    },
+    gameId: GAME_NAMES,
+    type: FIELD_TYPES,
     autocomplete: AUTOCOMPLETE,
-    kind: {
-      text: "Text with a picture",
-      prizes: "Prizes",
-      steps: "How it works",
-      questions: "Questions and answers",
-      partners: "Partners’ logos",
-      winners: "Winners so far",
-    },
-    place: { under: "Under the game", beside: "Beside the game" },
+    kind: KIND_NAMES,
+    place: PLACES,
     foil: { gold: "Gold", silver: "Silver", rose: "Rose gold", brand: "Secondary colour" },
     policySource: { text: "Plain text", attachments: "Attachments" },
   },

@@ -1,5 +1,5 @@
 // A client's approval. It is given for a revision, and holds for every other that shows the same.
-import { desc, eq } from "drizzle-orm";
+import { and, desc, eq, gt } from "drizzle-orm";
 import { z } from "zod";
 import type { Context } from "~/domain/basics/context";
 import * as field from "~/domain/basics/fields";
@@ -37,13 +37,13 @@ export type SignOffState = ReturnType<typeof signOffOf>;
 
 /**
  * How the client stands to what they would be shown now: the pending change, or else the campaign.
- * `answer` is their latest on just that, and `approval` the one to compare it with.
+ * `answer` is their latest on just that, and `approval` the one to compare it with. A former client's do not count.
  */
 export function signOffOf(context: Context, live: Campaign) {
   const answers = context.db
     .select()
     .from(signOffs)
-    .where(eq(signOffs.campaignId, live.id))
+    .where(and(eq(signOffs.campaignId, live.id), gt(signOffs.createdAt, leftClientAt(context, live))))
     .orderBy(desc(signOffs.id))
     .limit(ANSWERS_KEPT_IN_VIEW)
     .all();
@@ -56,14 +56,11 @@ export function signOffOf(context: Context, live: Campaign) {
 
 /**
  * The answers to compare the campaign with: a request for changes that is the client's last word, and
- * their approval. What a former client saw and wrote is not for the present one.
+ * their approval.
  */
-export function answersToCompare(context: Context, campaign: Campaign, signOff: SignOffState): SignOff[] {
+export function answersToCompare(context: Context, signOff: SignOffState): SignOff[] {
   if (signOff.isApproved) return [];
-  const since = leftClientAt(context, campaign);
-  const [last, approval] = [signOff.answers[0], signOff.approval].map((each) =>
-    each && each.createdAt > since ? each : undefined,
-  );
+  const [last, approval] = [signOff.answers[0], signOff.approval];
   if (last?.verdict !== "changes" || last === signOff.answer) return approval ? [approval] : [];
   const contentOf = ({ revisionId }: SignOff) => getRevision(context, revisionId);
   return approval && !isSame(contentOf(approval), contentOf(last)) ? [last, approval] : [last];

@@ -1,8 +1,11 @@
 import type { TextToTranslate } from "./translations.server";
 
-/** A prize or a message that stands behind twenty doors is translated once. `repeats` are the inputs of the rest. */
-export function withoutRepeats(texts: TextToTranslate[]): (TextToTranslate & { repeats: string[] })[] {
-  const firsts = new Map<string, TextToTranslate & { repeats: string[] }>();
+/** `repeats` are the inputs of the same text elsewhere. */
+type ShownText = TextToTranslate & { repeats: string[] };
+
+/** A prize or a message that stands behind twenty doors is translated once. */
+export function withoutRepeats(texts: TextToTranslate[]): ShownText[] {
+  const firsts = new Map<string, ShownText>();
   for (const each of texts) {
     const { input, group, decides, text, translation, state } = each;
     const mayRepeat = (group === "Prizes" || group === "Doors") && decides === undefined;
@@ -16,10 +19,10 @@ export function withoutRepeats(texts: TextToTranslate[]): (TextToTranslate & { r
 
 /** What was typed for a text, for its repeats too. */
 export function forRepeats<Value>(
-  texts: TextToTranslate[],
+  shown: ShownText[],
   typed: Record<string, Value>,
 ): Record<string, Value | undefined> {
-  const copies = withoutRepeats(texts).flatMap(({ input, repeats }) =>
+  const copies = shown.flatMap(({ input, repeats }) =>
     repeats.flatMap((repeat) => ["", "Of", "Holds"].map((part) => [repeat + part, typed[input + part]])),
   );
   return { ...typed, ...Object.fromEntries(copies) };

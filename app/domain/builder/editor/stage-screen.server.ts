@@ -55,6 +55,8 @@ function prizesFor(screen: StagedScreen, prizes: OfferedPrize[]): OfferedPrize[]
     ).map((prize) => ({ ...prize, drawsLeftovers: false }));
   if (screen === "win") return available("odds", "moments", "everyone").length > 0 ? prizes : standIn("odds");
   if (screen === "draw")
-    return available("draw").length > 0 ? available("odds", "moments", "draw") : standIn("draw");
+    return available("draw", "scores").length > 0
+      ? available("odds", "moments", "draw", "scores")
+      : standIn("draw");
   return prizes;
 }

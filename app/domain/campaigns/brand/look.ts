@@ -2,9 +2,9 @@ import type { Picture } from "~/domain/basics/files/pictures";
 import { DEFAULT_COLOR } from "~/domain/basics/text/colors";
 import type { Typeface } from "./typefaces";
 
-export const BUTTON_SHAPES = { square: "Square", soft: "Soft", pill: "Pill" };
-export const CARD_SHAPES = { square: "Square", soft: "Soft", round: "Round" };
-export const LAYOUTS = { centred: "Centred", split: "Split" };
+export const BUTTON_SHAPES = { square: "Square", soft: "Soft", pill: "Pill" } as const;
+export const CARD_SHAPES = { square: "Square", soft: "Soft", round: "Round" } as const;
+export const LAYOUTS = { centred: "Centred", split: "Split" } as const;
 
 /** Corner radii in pixels. */
 export const RADII = { square: 0, soft: 8, round: 24, pill: 99 };

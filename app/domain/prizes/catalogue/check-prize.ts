@@ -41,7 +41,7 @@ export function checkPrize(prize: PrizeTerms, campaign: GameAndPeriod): void {
   if (prize.requirement === "result" && !results.some(({ id }) => id === prize.resultId))
     refuse("resultId", "asks for a result that this game does not have.");
   if (prize.drawAt !== null && prize.drawAt < campaign.startsAt)
-    refuse("drawDate", "would be drawn before the campaign starts.");
+    refuse("drawDate", "would be decided before the campaign starts.");
 
   const { startsAt, endsAt } = periodOfPrize(prize, campaign);
   if (endsAt < startsAt) {
@@ -52,7 +52,7 @@ export function checkPrize(prize: PrizeTerms, campaign: GameAndPeriod): void {
     );
   }
   if (prize.drawAt !== null && prize.drawAt < startsAt)
-    refuse("drawDate", "would be drawn before anyone can enter for it.");
+    refuse("drawDate", "would be decided before anyone can enter for it.");
   if (
     prize.leastPlays !== null &&
     prize.leastPlays > mostPlays(campaign, Math.min(endsAt, prize.drawAt ?? endsAt))
@@ -84,7 +84,7 @@ function mostPlays(
 /** A date in the past would draw at once, and a draw cannot be taken back. */
 export function checkDrawIsAhead(drawAt: number | null, now: number): void {
   if (drawAt !== null && drawAt < now)
-    throw new Refused("The draw date has passed. Choose a later one.", "drawDate");
+    throw new Refused("That date has passed. Choose a later one.", "drawDate");
 }
 
 /** Refuses a new prize that would be drawn at once, or whose own dates or door have passed. */

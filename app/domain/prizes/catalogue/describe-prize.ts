@@ -126,7 +126,7 @@ export function describeChanges(before: NamedTerms, after: NamedTerms, timeZone:
     number: prize.quantity ?? "unlimited",
     "way to win": DRAW_TYPES[prize.drawType].name,
     chance: prize.drawType === "odds" ? formatOdds(prize) : undefined,
-    "draw date": date(prize.drawAt),
+    [after.drawType === "scores" ? "closing date" : "draw date"]: date(prize.drawAt),
     "draw of what is left": prize.drawsLeftovers ? "yes" : "no",
     requirement: requirementOf(prize)?.slice(0, -1),
     door: prize.door,

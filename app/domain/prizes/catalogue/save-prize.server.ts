@@ -1,6 +1,6 @@
 import { count, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { isRanked } from "~/domain/basics/offered-prize";
+import { isByScore, isRanked } from "~/domain/basics/offered-prize";
 import { found, Refused } from "~/domain/basics/problems";
 import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
@@ -73,7 +73,8 @@ export function updatePrize(
       "leastPlays",
     ] as const;
     if (prize.isDrawn && fixed.some((term) => terms[term] !== prize[term])) {
-      throw new Refused("This prize has been drawn. Add a new prize for another draw.", "drawType");
+      const [done, next] = isByScore(prize) ? ["decided", "ranking"] : ["drawn", "draw"];
+      throw new Refused(`This prize has been ${done}. Add a new prize for another ${next}.`, "drawType");
     }
     if (isRanked(terms) && !isRanked(prize) && prize.awarded > 0) {
       throw new Refused(

@@ -45,7 +45,7 @@ export function scheduleDraws(context: Context, campaign: Campaign): void {
     if (draw?.frozen && !draw.facts) {
       if (isDeepStrictEqual(draw.frozen.rules, drawRules(prize, campaign))) continue;
       throw new Refused(
-        `The tickets for "${prize.name}" are frozen and wait for the beacon. Until that draw has run, its date, quantity and requirement cannot change.`,
+        `The entries for "${prize.name}" are frozen and wait for the beacon. Until its winners are chosen, its date, quantity and requirement cannot change.`,
       );
     }
     if (!hasDrawDate(prize)) continue;
