@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData, useMatches, useRouteLoaderData } from "@remix-run/react";
+import { hasCampaigns } from "~/domain/campaigns/list-campaigns.server";
 import { can } from "~/domain/companies/access/actor";
 import { getCompany, getMember } from "~/domain/companies/accounts/account.server";
 import { otherCompaniesOf } from "~/domain/companies/accounts/memberships.server";
@@ -21,6 +22,7 @@ export function loader(args: LoaderFunctionArgs): ShellMember {
     email,
     picture,
     otherCompanies: otherCompaniesOf(context, actor).map(({ companyId, name }) => ({ id: companyId, name })),
+    hasCampaigns: hasCampaigns(context, actor),
     seesPersonalData: can(actor, "see-personal-data"),
     company: company.name,
     isSample: company.isSample,
@@ -34,7 +36,7 @@ export function loader(args: LoaderFunctionArgs): ShellMember {
 export default function App() {
   const isInStep = /^routes\/wizard\/(?!discard)/.test(useMatches().at(-1)?.id ?? "");
   return (
-    <AppShell member={useLoaderData<typeof loader>()} savesStep={isInStep}>
+    <AppShell member={useLoaderData<typeof loader>()} isInStep={isInStep}>
       <Outlet />
     </AppShell>
   );

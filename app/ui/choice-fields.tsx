@@ -20,6 +20,9 @@ type CardsProps = FieldProps & {
   columns?: string;
 };
 
+/** The `columns` of many cards with pictures. */
+export const GALLERY = "max-sm:grid-cols-2 max-sm:text-sm sm:grid-cols-3 max-sm:[&_label]:px-2.5";
+
 /** Radio buttons as cards. The whole card is the target, but for its footer. */
 export function ChoiceCards({
   choices,
@@ -39,7 +42,7 @@ export function ChoiceCards({
       <legend className={clsx(hideLabel && "sr-only")}>
         <FieldLabel {...props} />
       </legend>
-      <div className={clsx("grid grid-cols-1 gap-3", hideLabel && "gap-5", columns)}>
+      <div className={clsx("grid grid-cols-1 gap-3", hideLabel && "sm:gap-4", columns)}>
         {choices.map((choice) => (
           <div
             key={choice.value}
@@ -74,7 +77,7 @@ export function ChoiceCards({
                 </span>
               )}
             </label>
-            {choice.footer && <div className="z-2 self-start px-3.5 pb-3.5">{choice.footer}</div>}
+            {choice.footer && <div className="z-2 self-start px-2.5 pb-3.5 sm:px-3.5">{choice.footer}</div>}
           </div>
         ))}
       </div>

@@ -4,16 +4,19 @@ import { clsx } from "clsx";
 export const showcaseUrl = (templateId: string, gameId: string, kitOwnerId?: string): string =>
   `${kitOwnerId ? `/preview/kit/${kitOwnerId}` : "/try"}/${templateId}/${gameId}`;
 
-/** A real page at a quarter of its size, or a `small` one at a sixth, to look at and not to touch. */
-export function Thumbnail({ src, title, small }: { src: string; title: string; small?: boolean }) {
+/** A real page at a quarter of its size, or a sixth in a narrow place, to look at and not to touch. */
+export function Thumbnail({ src, title, className }: { src: string; title: string; className?: string }) {
   return (
     // React 18 passes `inert` on only as a string.
-    <div className="relative aspect-4/3 overflow-hidden bg-stone-200" {...{ inert: "" }}>
+    <div
+      className={clsx("@container relative aspect-4/3 overflow-hidden bg-stone-200", className)}
+      {...{ inert: "" }}
+    >
       <iframe
         src={src}
         title={title}
         loading="lazy"
-        className={clsx("absolute origin-top-left", small ? "size-[625%] scale-16" : "size-[400%] scale-25")}
+        className="absolute @max-3xs:size-[625%] size-[400%] origin-top-left @max-3xs:scale-16 scale-25"
       />
     </div>
   );

@@ -71,7 +71,7 @@ withScriptsOnAndOff((hasScripts) => {
     await visit(page, "/dashboard", hasScripts);
     await expectTiles();
     await expectRow("Latest campaigns");
-    await follow(page, "All campaigns");
+    await follow(page, "Campaigns");
     await expectRow("Live campaigns");
     await follow(page, "Stats Spring wheel");
     await expect(heading(page, "Devices (Hours)")).toBeVisible();

@@ -360,7 +360,7 @@ withScriptsOnAndOff((hasScripts) => {
     await update();
     await expect(tag).toContainText('data-trigger="scroll" data-depth="30"');
 
-    await page.getByText("Type, plain iframe and allowed sites").click();
+    await page.getByText("Type, allowed sites, pages, devices and a tab").click();
     const sites = page.getByLabel("Allowed sites");
     await sites.fill("www.example.com/shop\nour shop");
     await press(page, "Save sites");

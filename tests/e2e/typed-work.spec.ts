@@ -201,6 +201,7 @@ test.describe("without scripts", () => {
   }) => {
     const drafts = () => site.rows("select id from drafts where membership_id = ?", owner.membershipId);
     await page.goto("/wizard");
+    await page.getByLabel("user menu").click();
     await press(page, "Campaigns");
     await expect(page).toHaveURL(/campaigns$/);
     expect(drafts()).toEqual([]);
@@ -216,8 +217,9 @@ test.describe("without scripts", () => {
     const social = `/wizard/${addDraft(site.context, owner).id}/social`;
     await page.goto(social);
     await page.getByLabel("Instagram").fill("not a link");
-    await press(page, "Playfair");
-    await expect(page).toHaveURL(/dashboard$/);
+    await page.getByLabel("user menu").click();
+    await press(page, "Find");
+    await expect(page).toHaveURL(/search$/);
     await page.goto(social);
     await expect(page.getByLabel("Instagram")).toHaveValue("not a link");
     await page.getByLabel("Instagram").fill("");

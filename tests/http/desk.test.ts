@@ -103,6 +103,18 @@ test("the timeline keeps to the member's campaigns and to its months", async () 
   );
 });
 
+test("the dashboard leads to all campaigns when it leaves one out, and Find is always within reach", async () => {
+  const owner = addOwner(site.context);
+  const findLinks = async () =>
+    (await (await site.as(owner).get("/dashboard")).text()).match(/href="\/search"/g);
+  expect(await findLinks()).toHaveLength(1);
+  for (let i = 0; i < 5; i++) addCampaign(site.context, owner);
+  expect(await findLinks()).toHaveLength(1);
+  expect(await words(owner, "/dashboard")).not.toContain("All campaigns");
+  addCampaign(site.context, owner);
+  expect(await html(owner, "/dashboard")).toMatch(/href="\/campaigns"[^>]*>All campaigns/);
+});
+
 test("the search finds a campaign, a client or a setting, and only the member's own", async () => {
   const { owner, zoo, bakery, pairs, live } = newAgency();
   const found = async (member, query) => linksIn(await html(member, `/search?${new URLSearchParams(query)}`));

@@ -40,6 +40,9 @@ export function listCampaigns(
     .all();
 }
 
+export const hasCampaigns = (context: Context, actor: Actor): boolean =>
+  context.db.select({ id: campaigns.id }).from(campaigns).where(campaignScope(actor)).get() !== undefined;
+
 /** Which of them are live and which are not, and the one that ended last. */
 export function runningState(context: Context, actor: Actor, filter: CampaignFilter = {}) {
   const all = listCampaigns(context, actor, filter);

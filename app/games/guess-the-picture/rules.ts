@@ -20,7 +20,7 @@ const move = z.object({ pick: z.string().regex(/^(\d|clearer|next)$/) });
 
 export const guessRules: GameRules<GuessSettings, GuessState, z.infer<typeof move>, GuessView> = {
   name: GAME_NAMES["guess-the-picture"],
-  summary: "A picture clears step by step. The sooner you know it, the more you score.",
+  summary: "Name it early to score more.",
   thumbnail,
   revealsOutcome: false,
   hasScore: true,

@@ -39,7 +39,7 @@ const move = z.union([z.object({ answer: z.string() }), z.object({ back: z.liter
 
 export const quizRules: GameRules<QuizSettings, State, z.infer<typeof move>, QuizView> = {
   name: GAME_NAMES["personality-quiz"],
-  summary: "A few questions lead to a result to share, with its own shop button.",
+  summary: "Answers lead to a result to share.",
   thumbnail,
   revealsOutcome: false,
   hasScore: false,

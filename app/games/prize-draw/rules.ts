@@ -43,7 +43,7 @@ const verdictOf = (answerId: string) => (answerId === RIGHT ? "right" : "wrong")
 
 export const drawRules: GameRules<DrawSettings, State, z.infer<typeof move>, DrawView> = {
   name: GAME_NAMES["prize-draw"],
-  summary: "No game: a page and a form, with a qualifying question if you like.",
+  summary: "No game, just a form.",
   thumbnail,
   revealsOutcome: false,
   isJustForm: true,

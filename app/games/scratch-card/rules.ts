@@ -41,7 +41,7 @@ const buttonLabel = (settings: ScratchSettings, language: Language): string =>
 
 export const scratchRules: GameRules<ScratchSettings, State, object, ScratchView> = {
   name: GAME_NAMES["scratch-card"],
-  summary: "Rub off the foil and see what is under it.",
+  summary: "Rub off the foil to find out.",
   thumbnail,
   revealsOutcome: true,
   soleMove: buttonLabel,

@@ -40,7 +40,7 @@ const FASTEST_PRESS_MS = 100;
 
 export const puzzleRules: GameRules<PuzzleSettings, State, { tiles: number[] }, PuzzleView> = {
   name: GAME_NAMES["sliding-puzzle"],
-  summary: "Slide the tiles until your picture is whole.",
+  summary: "Slide the tiles into a picture.",
   thumbnail,
   revealsOutcome: false,
   hasScore: true,

@@ -19,7 +19,7 @@ const move = z.looseObject({ pick: z.string().regex(/^(\d|ticked|next)$/) });
 
 export const triviaRules: GameRules<TriviaSettings, TriviaState, z.infer<typeof move>, TriviaView> = {
   name: GAME_NAMES.trivia,
-  summary: "A quiz of knowledge. Each right answer scores, and each is explained.",
+  summary: "Each right answer scores.",
   thumbnail,
   revealsOutcome: false,
   hasScore: true,

@@ -4,6 +4,7 @@ import { ArrowLeft, Plus } from "lucide-react";
 import { chooseSlug, linksOf, slugSchema } from "~/domain/campaigns/links/manage-links.server";
 import { LocalLinkNotice, QrDownloads } from "~/screens/campaigns/share-link";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
+import { Elsewhere } from "~/screens/search/elsewhere";
 import { ButtonLink, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { CopyField } from "~/ui/copy-field";
@@ -53,6 +54,7 @@ export default function Links() {
             <SubmitButton>Change link</SubmitButton>
           </Form>
         )}
+        <Elsewhere settings={{ "How the link looks when it is shared": "general#general-seoTitle" }} />
       </Card>
       <Card
         title="Further links"

@@ -4,7 +4,7 @@ import { gameChoices } from "~/domain/builder/wizard/describe-draft.server";
 import { stepFields } from "~/domain/builder/wizard/steps.server";
 import { loadStep, submitStep } from "~/screens/wizard/step.server";
 import { StepForm } from "~/screens/wizard/step-form";
-import { ChoiceCards } from "~/ui/choice-fields";
+import { ChoiceCards, GALLERY } from "~/ui/choice-fields";
 import { showcaseUrl, Thumbnail } from "~/ui/frames";
 
 export function loader(args: LoaderFunctionArgs) {
@@ -22,7 +22,7 @@ export default function Game() {
     label: name,
     summary,
     lock,
-    picture: <Thumbnail src={showcaseUrl(templateId, id)} title={name} />,
+    picture: <Thumbnail src={showcaseUrl(templateId, id)} title={name} className="lg:aspect-13/6" />,
   }));
   return (
     <StepForm
@@ -31,7 +31,7 @@ export default function Game() {
       description="It is ready to play as it is, and you can fine-tune it later."
       fields={fields}
     >
-      <ChoiceCards name="gameId" label="Game" choices={choices} hideLabel canClear />
+      <ChoiceCards name="gameId" label="Game" choices={choices} columns={GALLERY} hideLabel canClear />
     </StepForm>
   );
 }

@@ -5,7 +5,7 @@ import { shownGame, shownKit, templateChoices } from "~/domain/builder/wizard/de
 import { loadStep, submitStep } from "~/screens/wizard/step.server";
 import { StepForm } from "~/screens/wizard/step-form";
 import { SubmitButton } from "~/ui/button";
-import { ChoiceCards } from "~/ui/choice-fields";
+import { ChoiceCards, GALLERY } from "~/ui/choice-fields";
 import { showcaseUrl, Thumbnail } from "~/ui/frames";
 
 export function loader(args: LoaderFunctionArgs) {
@@ -29,8 +29,15 @@ export default function Template() {
     lock,
     picture: <Thumbnail src={showcaseUrl(id, gameId, kit)} title={name} />,
     footer: (
-      <SubmitButton name="go" value={`template/preview/${id}`} look="secondary" small icon={Eye}>
-        Preview Template
+      <SubmitButton
+        name="go"
+        value={`template/preview/${id}`}
+        look="secondary"
+        small
+        icon={Eye}
+        aria-label={`Preview Template: ${name}`}
+      >
+        Preview
       </SubmitButton>
     ),
   }));
@@ -46,7 +53,14 @@ export default function Template() {
         }
         fields={fields}
       >
-        <ChoiceCards name="templateId" label="Template" choices={choices} hideLabel canClear />
+        <ChoiceCards
+          name="templateId"
+          label="Template"
+          choices={choices}
+          columns={GALLERY}
+          hideLabel
+          canClear
+        />
       </StepForm>
       <Outlet />
     </>

@@ -34,7 +34,7 @@ export function LogoField({ sponsor, color, logo }: LogoProps) {
     <PictureField
       name="logo"
       label="Logo"
-      hint="An SVG or a full-colour PNG looks best. JPEG and WebP work too, up to 25 MB."
+      hint="SVG or full-colour PNG looks best. JPEG and WebP work too, up to 25 MB."
       ready={[...art, { value: "initials", label: "Use our initials" }]}
       owner={{ name: sponsor, color }}
     />

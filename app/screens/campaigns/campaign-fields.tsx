@@ -51,8 +51,8 @@ export function BasicsFields({ clients, isNew, moreLanguages }: BasicsProps) {
 
 export function PeriodFields({ zones }: { zones: string[] }) {
   return (
-    <>
-      <FieldRow>
+    <div className="@container">
+      <div className="grid @3xl:grid-cols-3 grid-cols-1 gap-5 @lg:grid-cols-2">
         <TextField name="startDate" label="Start date" type="datetime-local" />
         <TextField
           name="endDate"
@@ -60,9 +60,11 @@ export function PeriodFields({ zones }: { zones: string[] }) {
           type="datetime-local"
           hint="The last minute is included."
         />
-      </FieldRow>
-      <TimeZoneField zones={zones} hint="Every date of this campaign is typed and shown in this zone." />
-    </>
+        <div className="@max-3xl:col-span-full">
+          <TimeZoneField zones={zones} hint="All campaign dates are in this zone." />
+        </div>
+      </div>
+    </div>
   );
 }
 

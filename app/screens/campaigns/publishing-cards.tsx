@@ -1,6 +1,5 @@
 import type { SerializeFrom } from "@remix-run/node";
 import { EmbedCard } from "~/screens/embed/embed-card";
-import { Elsewhere } from "~/screens/search/elsewhere";
 import { ButtonLink, EnterButton, SubmitButton } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { Form } from "~/ui/form";
@@ -49,7 +48,6 @@ export function PublishingCards({
             }
           >
             <ShareLink />
-            <Elsewhere settings={{ "How the link looks when it is shared": "general#general-seoTitle" }} />
           </Card>
           <div id="dates">
             <Card title="Dates">

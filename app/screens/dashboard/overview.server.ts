@@ -30,6 +30,8 @@ export function readOverview(context: Context, actor: Actor, search: string) {
   const client = clientFilter(context, actor, query, problems);
   const { all, live, lastEnded } = runningState(context, actor, client);
   const report = jointReport(context, actor, all, Object.fromEntries(query));
+  const listed = all.filter(({ archivedAt }) => archivedAt === null);
+  const latest = campaignRows(context, listed, client).rows;
   const agenda = agendaOf(context, actor, all);
   const faults = agenda.filter(({ urgency }) => urgency === "fault");
   const today = agenda.filter(({ urgency }) => urgency !== "later");
@@ -55,11 +57,8 @@ export function readOverview(context: Context, actor: Actor, search: string) {
     report: { ...report, problems: [...problems, ...report.problems] },
     isNew: all.length === 0 && !client.clientId,
     hasPublished: all.some(({ state }) => state !== "draft"),
-    latest: campaignRows(
-      context,
-      all.filter(({ archivedAt }) => archivedAt === null),
-      client,
-    ).rows,
+    latest,
+    hasMore: all.length > latest.length || Boolean(client.clientId),
     drafts: listDrafts(context, actor),
     canCreate: can(actor, "create-campaign"),
     canEdit: can(actor, "edit"),

@@ -20,7 +20,7 @@ export function Overview(overview: SerializeFrom<typeof loadOverview>) {
   const { running, lastEndedOn, client, report, hasPublished, latest, drafts, canCreate, canEdit } = overview;
   const { search } = useLocation();
   const [newest] = latest;
-  const { isNew, troubled, agenda } = overview;
+  const { isNew, hasMore, troubled, agenda } = overview;
   const isOnAgenda = [...agenda.today.lines, ...agenda.later.lines].some(({ id }) => id === newest?.id);
   return (
     <>
@@ -88,9 +88,11 @@ export function Overview(overview: SerializeFrom<typeof loadOverview>) {
         <Card
           title="Latest campaigns"
           actions={
-            <ButtonLink to="/campaigns" small>
-              All campaigns
-            </ButtonLink>
+            hasMore && (
+              <ButtonLink to="/campaigns" small>
+                All campaigns
+              </ButtonLink>
+            )
           }
           flush
         >

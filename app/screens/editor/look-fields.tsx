@@ -1,7 +1,7 @@
 import { idsOf } from "~/domain/basics/ids-of";
 import { TEMPLATES } from "~/domain/campaigns/choices";
 import { Card } from "~/ui/card";
-import { ChoiceCards } from "~/ui/choice-fields";
+import { ChoiceCards, GALLERY } from "~/ui/choice-fields";
 import { showcaseUrl, Thumbnail } from "~/ui/frames";
 import { PictureField } from "~/ui/upload-fields";
 
@@ -11,17 +11,11 @@ export function TemplateField({ gameId, kitOwnerId }: Props) {
   const templates = idsOf(TEMPLATES).map((value) => ({
     value,
     label: TEMPLATES[value].name,
-    picture: <Thumbnail src={showcaseUrl(value, gameId, kitOwnerId)} title={TEMPLATES[value].name} small />,
+    picture: <Thumbnail src={showcaseUrl(value, gameId, kitOwnerId)} title={TEMPLATES[value].name} />,
   }));
   return (
     <Card title="Template">
-      <ChoiceCards
-        name="templateId"
-        label="Template"
-        choices={templates}
-        columns="max-sm:grid-cols-2 max-sm:text-sm sm:grid-cols-3 max-sm:[&_label]:px-2.5"
-        hideLabel
-      />
+      <ChoiceCards name="templateId" label="Template" choices={templates} columns={GALLERY} hideLabel />
     </Card>
   );
 }

@@ -10,14 +10,13 @@ import { TypeField } from "../campaigns/campaign-fields";
 import { Editable } from "../campaigns/editable";
 import { useCampaign } from "../campaigns/use-campaign";
 import { Snippet } from "./snippet";
-import { TriggerFields, useTypedTrigger } from "./trigger-fields";
+import { ReachFields, TriggerFields, useTypedTrigger } from "./trigger-fields";
 
 type Props = { typeName: string; origin: string; embedded: Embeddable; lock?: string };
 
 export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
   const { campaign } = useCampaign();
   const { trigger } = useTypedTrigger();
-  const { initialValue, allErrors } = useFormMetadata<Record<string, string>>();
   if (lock) {
     return (
       <Card
@@ -51,7 +50,9 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
           )
         }
       >
-        <TriggerFields />
+        <TriggerFields>
+          <MoreSettings />
+        </TriggerFields>
         {trigger && (
           <Snippet
             label="Script tag"
@@ -59,32 +60,40 @@ export function EmbedCard({ typeName, origin, embedded, lock }: Props) {
             code={scriptSnippet(origin, embedded, trigger)}
           />
         )}
-        <Fold
-          title="Type, plain iframe and allowed sites"
-          open={Boolean(initialValue?.allowedSites || allErrors.allowedSites || allErrors.type)}
-        >
-          <Editable>
-            <TypeField />
-            <SubmitButton look="secondary">Save type</SubmitButton>
-          </Editable>
-          <Snippet
-            label="Plain iframe"
-            hint="Or make the game a fixed part of one page."
-            code={iframeSnippet(origin, embedded)}
-          />
-          <div className="border-line border-t pt-5">
-            <Editable>
-              <TextArea
-                name="allowedSites"
-                label="Allowed sites"
-                hint="One on each line, up to 20. example.com and www.example.com are two sites. Leave it empty to allow all."
-                optional
-              />
-              <SubmitButton look="secondary">Save sites</SubmitButton>
-            </Editable>
-          </div>
-        </Fold>
+        <Snippet
+          label="Plain iframe"
+          hint="Or make the game a fixed part of one page."
+          code={iframeSnippet(origin, embedded)}
+        />
       </Card>
     </div>
+  );
+}
+
+function MoreSettings() {
+  const { hasReach } = useTypedTrigger();
+  const { initialValue, allErrors } = useFormMetadata<Record<string, string>>();
+  return (
+    <Fold
+      title="Type, allowed sites, pages, devices and a tab"
+      open={hasReach || Boolean(initialValue?.allowedSites || allErrors.allowedSites || allErrors.type)}
+    >
+      <Editable>
+        <TypeField />
+        <SubmitButton look="secondary">Save type</SubmitButton>
+      </Editable>
+      <div className="border-line border-y py-5">
+        <Editable>
+          <TextArea
+            name="allowedSites"
+            label="Allowed sites"
+            hint="One on each line, up to 20. example.com and www.example.com are two sites. Leave it empty to allow all."
+            optional
+          />
+          <SubmitButton look="secondary">Save sites</SubmitButton>
+        </Editable>
+      </div>
+      <ReachFields />
+    </Fold>
   );
 }

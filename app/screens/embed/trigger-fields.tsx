@@ -1,11 +1,11 @@
 import { useFormMetadata } from "@conform-to/react";
+import type { ReactNode } from "react";
 import { DEVICES } from "~/domain/campaigns/embed/reach";
 import { readTrigger, TRIGGER_DEFAULTS, TRIGGER_FIELDS, TRIGGERS } from "~/domain/campaigns/embed/triggers";
 import { Button, SubmitButton } from "~/ui/button";
 import { ChoiceChips } from "~/ui/choice-fields";
 import { FieldError } from "~/ui/field-label";
 import { CheckboxField, optionsOf, ShownWhen, TextField } from "~/ui/fields";
-import { Fold } from "~/ui/fold";
 import { useCampaign } from "../campaigns/use-campaign";
 
 const LABELS = {
@@ -28,9 +28,9 @@ export function useTypedTrigger() {
   };
 }
 
-function ReachFields({ isOpen }: { isOpen: boolean }) {
+export function ReachFields() {
   return (
-    <Fold title="Pages, devices and a tab" open={isOpen}>
+    <>
       <TextField
         name="paths"
         label="Opens by itself only on these paths"
@@ -43,12 +43,13 @@ function ReachFields({ isOpen }: { isOpen: boolean }) {
         label="Leave a small tab when the game is closed"
         hint="It opens the game again, or shows the code of an online prize that was won."
       />
-    </Fold>
+    </>
   );
 }
 
-export function TriggerFields() {
-  const { problem, isEdited, wasRefused, hasReach } = useTypedTrigger();
+/** `children` are further settings, above the button that saves the trigger. */
+export function TriggerFields({ children }: { children: ReactNode }) {
+  const { problem, isEdited, wasRefused } = useTypedTrigger();
   const { canEdit } = useCampaign();
   return (
     <div className="space-y-4">
@@ -69,7 +70,7 @@ export function TriggerFields() {
           When the mouse leaves the page at the top. Touch screens have no exit intent.
         </p>
       </ShownWhen>
-      <ReachFields isOpen={hasReach} />
+      {children}
       {problem && !wasRefused && <FieldError>{problem}</FieldError>}
       {canEdit && isEdited && (
         <SubmitButton look="secondary" small>

@@ -34,7 +34,7 @@ export function PrizeDialog({ prize, hasWinners, choices, closeTo }: Props) {
         hasUploads
       >
         <PicturePicker name="image" label="Image" ready={PRIZE_ART} small>
-          <TextField name="name" label="Prize name" hint="Short names read best in the game." />
+          <TextField name="name" label="Prize name" hint="Short names read best." />
         </PicturePicker>
         <TextArea
           name="description"

@@ -2,7 +2,7 @@ import { NavLink } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { useIsFromServer } from "~/ui/use-is-from-server";
 
-type Props = { to: string; className: string; savesStep: boolean; children: ReactNode };
+type Props = { to: string; className: string; savesStep?: boolean; children: ReactNode };
 
 /** Without scripts nothing can ask before a wizard's step is left, so there the way out saves it. */
 export function HeaderLink({ to, savesStep, ...rest }: Props) {

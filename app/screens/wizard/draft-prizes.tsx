@@ -43,7 +43,7 @@ export function DraftPrizes({
           Everyone gets a code
         </SubmitButton>
       )}
-      <SubmitButton name="go" value="prize/import" look="quiet" icon={Upload}>
+      <SubmitButton name="go" value="prize/import" look="quiet" small icon={Upload}>
         Import prizes
       </SubmitButton>
     </>

@@ -10,8 +10,7 @@ import type { Calendar, Round } from "./rounds";
 export const CALENDAR = {
   id: "calendar",
   name: "Calendar",
-  summary:
-    "A door for each day, with a message, a prize or a game. 1 to 24 December, or the dates you chose.",
+  summary: "A door a day: Advent, or your dates.",
   thumbnail: `<path d="M0 0h48v48H0z" fill="#14503f"/>
 <path d="M7 7h10v16H7zM32 25h9v16h-9zM7 34h10v7H7z" fill="#e5484d"/>
 <path d="M19 7h22v7H19zM7 25h10v7H7z" fill="#fff6e0"/><path d="M19 16h10v7H19zM31 16h10v7H31z" fill="#7cc4a4"/>
