@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { vitePlugin as remix } from "@remix-run/dev";
 import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "vite";
-import { serverEntries, withoutUnusedRemix } from "./app/remix/vite-plugin";
+import { lazyRoutes, serverEntries, withoutUnusedRemix } from "./app/remix/vite-plugin";
 import remixOptions from "./remix.config.js";
 import { quickSpreads } from "./tooling/quick-spreads";
+import { serverChunks } from "./tooling/server-chunks";
 import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
 
 /** Each icon and small component would be a file of its own, and on a slow line round trips cost more than bytes. */
@@ -14,10 +15,15 @@ const SHARED =
 /** Every page loads the list of all routes' scripts, so longer names would cost each page some 2 KB. */
 const SCRIPT_NAME = "assets/[hash:7].js";
 
-/** Together these are well over a thousand files, and reading them one by one would be most of the server's start. */
+/**
+ * Together these are well over a thousand files, and reading them one by one would be most of the server's start.
+ * A package that exists only as an ES module belongs here too, unless it is loaded by `import()`.
+ */
 const BUNDLED = [
-  /^@(conform-to|hono|lingui|messageformat|visx)\//,
+  /^@(conform-to|csstools|hono|lingui|messageformat|noble|visx)\//,
   /^d3-/,
+  /^remix-auth/,
+  "hyphenopoly",
   "classnames",
   "internmap",
   "bowser",
@@ -50,7 +56,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     ...sourcePlugins(),
     tailwind(),
     remix(remixOptions),
-    serverEntries({ cli: "app/server/cli.ts", reader: "app/server/reader-thread.ts" }),
+    serverEntries({ cli: "app/server/cli.ts", reader: "app/server/reader-thread.ts" }, serverChunks()),
+    lazyRoutes(),
     withoutUnusedRemix(),
     bareIcons(),
     quickSpreads(),
@@ -70,6 +77,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
           },
         },
   },
+  // One wider letter in a file would make Node keep all of its source in two bytes a letter.
+  ...(isSsrBuild && { esbuild: { charset: "ascii" }, define: { "process.env.NODE_ENV": '"production"' } }),
   // Left to discover packages, Vite also comes across the server's, and reloads the page for each find.
   optimizeDeps: { noDiscovery: true, include: command === "serve" ? browserPackages() : [] },
   ssr: { noExternal: command === "build" ? BUNDLED : ["lucide-react"] },

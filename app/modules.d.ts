@@ -16,7 +16,7 @@ declare module "virtual:art" {
 
 declare module "virtual:catalogues" {
   /** Lingui's compiled messages as JSON, by language. */
-  const catalogues: Record<string, string>;
+  const catalogues: Record<string, () => string>;
   export default catalogues;
 }
 

@@ -90,7 +90,14 @@ function catalogues(): Plugin {
       if (id !== "\0virtual:catalogues") return;
       if (!options?.ssr) this.error("Code for the browser imports the catalogues.");
       for (const file of catalogueFiles()) this.addWatchFile(file);
-      return cataloguesModule();
+      if (this.environment.mode !== "build") return cataloguesModule();
+      // In files of their own, so that a language which nobody reads costs nothing at the start.
+      const code = cataloguesModule((source, language) => {
+        const fileName = `words-${language}.json`;
+        this.emitFile({ type: "asset", fileName, source });
+        return `readFileSync(new URL("${fileName}", import.meta.url), "utf8")`;
+      });
+      return `import { readFileSync } from "node:fs";\n${code}`;
     },
   };
 }

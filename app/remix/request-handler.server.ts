@@ -1,15 +1,7 @@
-import type { ActionFunctionArgs, AppLoadContext, RequestHandler, ServerBuild } from "@remix-run/node";
+import type { AppLoadContext, RequestHandler, ServerBuild } from "@remix-run/node";
+import type { Wrappers } from "./page-handlers.server";
 
 export type RemixSource = { load(): Promise<ServerBuild>; isDevelopment: boolean };
-
-/** A route's loader or action. */
-export type Handle = (args: ActionFunctionArgs) => unknown;
-
-/** What a route says of itself, in its export `handle`. */
-export type Traits = { takesFiles?: boolean };
-
-/** What is put around every loader, and around every action. */
-type Wrappers = Record<"loader" | "action", (handle: Handle, traits: Traits) => Handle>;
 
 /** Remix loads at the first request for it, so campaigns are up sooner. */
 export function requestHandler(
@@ -21,11 +13,8 @@ export function requestHandler(
   let handler: Promise<RequestHandler> | undefined;
 
   async function createHandler(): Promise<RequestHandler> {
-    const { createRequestHandler } = await import("@remix-run/node");
-    const build = async () => wrapRoutes(await load(), await loadWrappers());
-    return isDevelopment
-      ? createRequestHandler(build, "development")
-      : createRequestHandler(await build(), "production");
+    const { pageHandlers } = await import("./page-handlers.server");
+    return pageHandlers(await load(), await loadWrappers(), isDevelopment ? "development" : "production");
   }
 
   /** Undefined for a path that cannot be a page's. */
@@ -48,19 +37,4 @@ function isDecodable(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** Remix has no middleware, so the build's own list of routes is rewritten. */
-function wrapRoutes(build: ServerBuild, wrap: Wrappers): ServerBuild {
-  const routes = Object.entries(build.routes).map(([id, route]) => {
-    const { loader, action } = route.module;
-    const traits: Traits = route.module.handle ?? {};
-    const module = {
-      ...route.module,
-      loader: loader && wrap.loader(loader, traits),
-      action: action && wrap.action(action, traits),
-    };
-    return [id, { ...route, module }];
-  });
-  return { ...build, routes: Object.fromEntries(routes) };
 }

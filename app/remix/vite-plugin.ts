@@ -1,7 +1,7 @@
-import type { Plugin } from "vite";
+import type { Plugin, Rollup } from "vite";
 
 /** Builds the server's own entries beside Remix, which overwrites any input that is set earlier. */
-export function serverEntries(entries: Record<string, string>): Plugin {
+export function serverEntries(entries: Record<string, string>, chunks: Rollup.GetManualChunk): Plugin {
   return {
     name: "playfair:command",
     enforce: "post",
@@ -9,7 +9,34 @@ export function serverEntries(entries: Record<string, string>): Plugin {
       const options = config.build?.rollupOptions;
       if (!isSsrBuild || !options) return;
       options.input = { index: "virtual:remix/server-build", ...entries };
-      options.output = { format: "esm", entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" };
+      options.output = {
+        // Node starts sooner from CommonJS, since it need not scan the packages for their exports.
+        format: "cjs",
+        interop: "auto",
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        manualChunks: chunks,
+        onlyExplicitManualChunks: true,
+        // Node looks on the disk for each import, also of a file that it has loaded.
+        hoistTransitiveImports: false,
+      };
+    },
+    generateBundle() {
+      if (!this.environment.config.build.ssr) return;
+      this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }' });
+    },
+  };
+}
+
+/** In the server's list of routes, puts a function that imports each module where the module was. */
+export function lazyRoutes(): Plugin {
+  const eager = /import \* as (route\d+) from (".*");/g;
+  return {
+    name: "playfair:lazy-routes",
+    transform(code, id) {
+      if (!id.endsWith("virtual:remix/server-build")) return;
+      if (code.search(eager) < 0) this.error("Remix imports its routes in another way.");
+      return code.replace(eager, "const $1 = () => import($2);");
     },
   };
 }

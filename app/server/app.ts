@@ -3,33 +3,25 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import type { Context } from "~/domain/basics/context";
-import { found, NotFound } from "~/domain/basics/problems";
-import type { Actor } from "~/domain/companies/access/actor";
-import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
-import { embedPreviewRoutes, embedRoutes } from "~/play/embed/routes";
-import type { Exchange } from "~/play/exchange";
+import { NotFound } from "~/domain/basics/problems";
+import { embedRoutes } from "~/play/embed/routes";
 import { leadLinkRoutes } from "~/play/lead-link-routes";
 import { mendLink } from "~/play/mend-link";
-import { kitPreviewRoutes, pendingPreviewRoutes, previewRoutes } from "~/play/preview-routes";
-import { clientProofRoutes, teamProofRoutes } from "~/play/proof/routes";
-import { reportRoutes } from "~/play/report/routes";
 import { visitorRoutes } from "~/play/routes";
 import type { RemixSource } from "~/remix/request-handler.server";
-import { offerOtherCompany } from "~/web/other-company.server";
-import { loginUrl, sessionToken } from "~/web/session-cookie.server";
 import { clientHosts } from "./client-hosts";
 import { dashboardHandler } from "./dashboard";
 import { answerFailure, lockGate } from "./failures";
-import { lazyApi } from "./lazy-api";
+import { lazyApp } from "./lazy-app";
 import { originGuard } from "./origin-guard";
 import { shopWebhook } from "./shop-webhook";
 import { stripeWebhook } from "./stripe-webhook";
 
+const REVIEW_PATHS = ["/preview/*", "/campaigns/:campaignId/proof/*", "/proof/*", "/report/*"];
+
 /** The order matters: visitors' routes answer before any middleware but the hosts' gate is reached. */
 export function createApp(context: Context, remix: RemixSource, assetsFolder?: string) {
   const app = new Hono<{ Bindings: HttpBindings }>({ strict: false });
-  const actorOf = (c: Exchange): Actor | undefined => actorOfSession(context, sessionToken(c.req.raw));
-
   const hosts = clientHosts(context);
 
   app.use((c, next) => {
@@ -67,28 +59,19 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
   app.use(lockGate(context));
   app.post("/stripe/webhook", stripeWebhook(context));
   app.post("/shops/:connectionId/orders", shopWebhook(context));
-  app.all("/api/*", lazyApi(context));
+  app.all(
+    "/api/*",
+    lazyApp(async () => (await import("~/api/api")).createApi(context)),
+  );
 
   app.use(originGuard(context.settings.publicUrl));
 
-  for (const path of ["/preview/:campaignId/*", "/campaigns/:campaignId/proof/*"]) {
-    app.use(path, async (c, next) => {
-      if (!actorOf(c)) return c.redirect(loginUrl(c.req.raw));
-      const offer = c.req.method === "GET" && offerOtherCompany(context, c.req.raw, c.req.param());
-      return offer ? c.redirect(offer) : next();
-    });
-  }
-  const memberOf = (c: Exchange): Actor => found(actorOf(c), "page");
-  app.route("/preview/kit/:ownerId", kitPreviewRoutes(context, memberOf));
-  app.route("/preview/:campaignId/pending", pendingPreviewRoutes(context, memberOf));
-  app.route("/campaigns/:campaignId/proof", teamProofRoutes(context, memberOf));
-  app.route("/proof/:link", clientProofRoutes(context));
-  app.route("/report", reportRoutes(context));
-  app.route("/preview/:campaignId", previewRoutes(context, memberOf));
-  app.route("/preview/:campaignId", embedPreviewRoutes(context, memberOf));
-
-  app.use(compress({ encoding: "gzip" }));
-  app.all("*", dashboardHandler(context, remix));
+  const dashboard = new Hono<{ Bindings: HttpBindings }>()
+    .use(compress({ encoding: "gzip" }))
+    .all("*", dashboardHandler(context, remix));
+  const reviews = lazyApp(async () => (await import("./review-app")).createReviewApp(context, dashboard));
+  for (const path of REVIEW_PATHS) app.all(path, reviews);
+  app.route("/", dashboard);
 
   app.onError(answerFailure(context));
 

@@ -7,7 +7,8 @@ import { signInOrigins } from "~/domain/integrations/google/sign-in.server";
 import { clientAddress } from "~/platform/client-address";
 import type { Video } from "~/platform/video";
 import type { Exchange } from "~/play/exchange";
-import { type Handle, type RemixSource, requestHandler } from "~/remix/request-handler.server";
+import type { Handle } from "~/remix/page-handlers.server";
+import { type RemixSource, requestHandler } from "~/remix/request-handler.server";
 
 declare module "@remix-run/node" {
   interface AppLoadContext extends Context {

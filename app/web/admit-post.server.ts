@@ -3,7 +3,7 @@ import { isOutage } from "~/domain/basics/outage.server";
 import { actorOfSession } from "~/domain/companies/accounts/sessions.server";
 import { inUploadTurn, isLargeBody } from "~/domain/companies/uploads/upload-turns.server";
 import { openSpool } from "~/platform/spool";
-import type { Handle, Traits } from "~/remix/request-handler.server";
+import type { Handle, Traits } from "~/remix/page-handlers.server";
 import { requireDrawnCompany } from "./drawn-for.server";
 import { takeHeldPost } from "./held-posts.server";
 import { postOnce } from "./post-once.server";

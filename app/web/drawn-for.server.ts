@@ -4,7 +4,7 @@ import { type LoaderFunctionArgs, redirect, redirectDocument } from "@remix-run/
 import { NotFound, Problem } from "~/domain/basics/problems";
 import { companiesOf } from "~/domain/companies/accounts/memberships.server";
 import { loginOf } from "~/domain/companies/accounts/sessions.server";
-import type { Handle } from "~/remix/request-handler.server";
+import type { Handle } from "~/remix/page-handlers.server";
 import { DRAWN_FOR_HEADER } from "~/ui/drawn-for";
 import { holdPost } from "./held-posts.server";
 import { offerOtherCompany, switchUrl } from "./other-company.server";

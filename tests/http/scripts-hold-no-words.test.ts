@@ -27,7 +27,11 @@ const TRACES = [
 const tracesIn = (script) => TRACES.filter((trace) => script.includes(trace));
 
 test("the server's code has the traces that a browser's must not", () => {
-  const traces = tracesIn(filesIn("build/server", /\.js$/).map(read).join());
+  const traces = tracesIn(
+    filesIn("build/server", /\.js(on)?$/)
+      .map(read)
+      .join(),
+  );
   expect(traces).toContain("lingui");
   expect(traces).toContain('page.start":[');
   expect(traces).toContain("Dieses Feld ist erforderlich");

@@ -1,4 +1,5 @@
 // What the tests know of Remix's internals. The product's share is in app/remix.
+import { createRequire } from "node:module";
 
 /** The query by which Remix's scripts ask for one route's loader or action. */
 export const dataQuery = (routeId) => `?_data=${routeId}`;
@@ -24,20 +25,21 @@ export const reloadDataRepeatedly = (page, times) =>
  * manifest, itself and its parents.
  */
 export async function builtRoutes() {
-  const { routes, assets } = await import("../../build/server/index.js");
+  const { routes, assets } = createRequire(import.meta.url)("../../build/server/index.js");
   const pathOf = (route) => (route ? `${pathOf(routes[route.parentId])}/${route.path ?? ""}` : "");
   const scriptsOf = (route) =>
     route
       ? [...scriptsOf(assets.routes[route.parentId]), route.module, ...route.imports]
       : [assets.url, assets.entry.module, ...assets.entry.imports];
-  return Object.values(routes).map((route) => ({
+  const described = Object.values(routes).map(async (route) => ({
     id: route.id,
     pattern:
       (route.path || route.index) &&
       pathOf(route)
         .replace(/\/+/g, "/")
         .replace(/(.)\/$/, "$1"),
-    module: route.module,
+    module: await route.module(),
     scripts: [...new Set(scriptsOf(assets.routes[route.id]))],
   }));
+  return Promise.all(described);
 }

@@ -1,4 +1,6 @@
+import { Hono } from "hono";
 import { createApp } from "~/server/app";
+import { createReviewApp } from "~/server/review-app";
 import { builtRoutes } from "./remix";
 
 const remixRoutes = await builtRoutes();
@@ -15,7 +17,8 @@ export function readRoutes(site) {
     if (route.module.loader && route.module.default) entry.loaders.push(route.id);
     if (route.module.action) entry.action = route.id;
   }
-  for (const { method, path } of createApp(site.context, {}, site.dataDir).routes) {
+  const apps = [createApp(site.context, {}, site.dataDir), createReviewApp(site.context, new Hono())];
+  for (const { method, path } of apps.flatMap((app) => app.routes)) {
     if (method !== "ALL") at(path).methods.add(method);
   }
   return served;

@@ -11,10 +11,13 @@ export const catalogueFiles = () =>
     .filter((name) => name.endsWith(".po"))
     .map((name) => join(FOLDER, name));
 
-/** The code of `virtual:catalogues`. Each is a JSON string, so a language that nobody reads is never parsed. */
-export function cataloguesModule() {
-  const catalogues = catalogueFiles().map((file) => [basename(file, ".po"), JSON.stringify(compile(file))]);
-  return `export default ${JSON.stringify(Object.fromEntries(catalogues))}`;
+/** The code of `virtual:catalogues`. `fetched` gives the code by which one catalogue's JSON is had. */
+export function cataloguesModule(fetched = (json, _language) => JSON.stringify(json)) {
+  const entries = catalogueFiles().map((file) => {
+    const language = basename(file, ".po");
+    return `"${language}": () => ${fetched(JSON.stringify(compile(file)), language)}`;
+  });
+  return `export default { ${entries.join(", ")} };`;
 }
 
 /** English stands in while a translation is being written. `npm test` lets no such gap through. */

@@ -1,4 +1,3 @@
-import art from "virtual:art";
 import { eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { isOutage } from "~/domain/basics/outage.server";
@@ -33,6 +32,7 @@ export async function readFile(
 const artAsPng = new Map<string, Promise<Buffer>>();
 
 export async function readArt(name: string, format: string): Promise<FileContent | undefined> {
+  const { default: art } = await import("virtual:art");
   if (!Object.hasOwn(art, name)) return undefined;
   const svg = Buffer.from(
     `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="320" viewBox="0 0 32 32">${art[name]}</svg>`,

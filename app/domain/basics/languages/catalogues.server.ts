@@ -5,7 +5,7 @@ import { type Language, perLanguage } from "./languages";
 export type Values = Record<string, string | number>;
 
 const I18N = perLanguage((language) => {
-  const json = compiled[language];
+  const json = compiled[language]?.();
   if (!json) throw new Error(`There is no app/locales/${language}.po. Run "npm run words".`);
   const messages = JSON.parse(json);
   return setupI18n({

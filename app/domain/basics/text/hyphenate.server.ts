@@ -1,6 +1,8 @@
 // Some browsers have no hyphenation dictionary, and none divides the text of an SVG. So visitors'
 // pages are hyphenated here, by TeX's patterns.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import hyphenopoly from "hyphenopoly";
 import { LRUCache } from "lru-cache";
 import type { Language } from "~/domain/basics/languages/languages";
@@ -42,7 +44,8 @@ function readPatterns(language: Language): ((word: string) => string) | undefine
   const regional = `${language}-${new Intl.Locale(language).maximize().region}`.toLowerCase();
   const name = [language, regional].find((each) => hyphenopoly.supportedLanguages.includes(each));
   if (!name) return undefined;
-  const read = (file: string, folder: URL): Buffer => readFileSync(new URL(file, folder));
+  const library = createRequire(import.meta.url).resolve("hyphenopoly");
+  const read = (file: string): Buffer => readFileSync(join(library, "../patterns", file));
   const options = {
     require: [name],
     sync: true,

@@ -13,6 +13,7 @@ import { type Placing, placings, type Results } from "./draw-results.server";
 import { CERTIFICATE_WORDS, DRAW_WORDS } from "./draw-words";
 import type { FoundDraw } from "./find-draw.server";
 import { beaconWords, certificateWords, drawWords } from "./ranking-words";
+import { fontFiles, loadFont, printable } from "./typeface.server";
 
 const RANKS_PRINTED = 300;
 const EXCLUSIONS_PRINTED = 100;
@@ -50,10 +51,10 @@ async function makeCertificate(
     ...placings(context, results, 1, Math.min(ranked, RANKS_PRINTED)),
     ...placings(context, results, ranked + 1, EXCLUSIONS_PRINTED),
   ];
-  const [{ default: Pdf }, { default: qr }, { FONT_FILES, printable }] = await Promise.all([
+  const [{ default: Pdf }, { default: qr }, font] = await Promise.all([
     import("pdfkit"),
     import("qrcode"),
-    import("./typeface.server"),
+    loadFont(),
   ]);
   const logo = brand.logo === "initials" ? undefined : await readPictureForMail(context, brand.logo);
   const pdf = new Pdf({
@@ -67,11 +68,11 @@ async function makeCertificate(
       Author: terms.organiser,
     },
   });
-  pdf.registerFont("regular", FONT_FILES.regular).registerFont("bold", FONT_FILES.bold);
+  pdf.registerFont("regular", fontFiles().regular).registerFont("bold", fontFiles().bold);
   const url = drawPageUrl(context, found);
   const time = (instant: number) =>
     `${DateTime.fromMillis(instant, { zone: timeZone, locale }).toFormat("DDD, HH:mm:ss")} (${timeZone})`;
-  const name = (text: string) => printable(text) ?? words.unprintable;
+  const name = (text: string) => printable(font, text) ?? words.unprintable;
   const fact = (label: string, value: string, font = "regular", link?: string): void => {
     const top = pdf.y;
     pdf

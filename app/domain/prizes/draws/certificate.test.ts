@@ -4,7 +4,9 @@ import { newDraw } from "../../../../tests/support/draws";
 import { drawCertificate } from "./certificate.server";
 import { resultsOf } from "./draw-results.server";
 import { drawsAtSlug } from "./find-draw.server";
-import { printable } from "./typeface.server";
+import { loadFont, printable } from "./typeface.server";
+
+const font = await loadFont();
 
 async function certificateText(details, language = "en") {
   const draw = await newDraw(details);
@@ -23,7 +25,7 @@ test.each([
   ["Family 👨‍👩‍👧 ❤️ day", "Family day"],
   ["جائزة", undefined],
 ])("the certificate prints %s as %s", (name, printed) => {
-  expect(printable(name)).toBe(printed);
+  expect(printable(font, name)).toBe(printed);
 });
 
 test.each([
