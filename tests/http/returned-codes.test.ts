@@ -3,7 +3,6 @@ import { afterRevoking } from "~/domain/prizes/awards/after-revoking.server";
 import { codesMeant } from "~/domain/prizes/awards/find-by-code.server";
 import { revokeAward } from "~/domain/prizes/awards/manage-awards.server";
 import { listPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
-import { exportWinners } from "~/domain/prizes/import-export/export-prizes.server";
 import { wonCodes } from "~/domain/prizes/orders/won-codes.server";
 import { DAY } from "~/platform/clock";
 import { wordDecision } from "~/screens/suspects/suspects.server";
@@ -51,9 +50,6 @@ test("a pool that revoked wins have used up is sold out", async () => {
 test("the codes of held wins return to the pool, and go to the next winners", async () => {
   const world = await withHeldWins();
   expect(afterRevoking(...world.on, 1)).toContain("with its code");
-  const exported = [];
-  for await (const rows of exportWinners(...world.on).batches) exported.push(...rows.map((row) => row[4]));
-  expect(exported).toEqual(["", ""]);
   await world.decide("disqualified");
   expect([stockOf(world).freeCodes, world.groups()[0].spentCodes]).toEqual([4, 0]);
   const { context, campaign } = world;

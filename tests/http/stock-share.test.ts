@@ -124,6 +124,15 @@ test("in a calendar, the share is of what the door offers, and the first win is 
   expect(await pageAt(`${url}/terms`)).toContain(RULE);
 });
 
+test.each([
+  [true, { roundId: "door5" }],
+  [false, { drawType: "draw" }],
+])("it is %s that a calendar's terms state the share from the start for %j", async (isStated, details) => {
+  const calendar = newCalendar();
+  calendar.add(details);
+  expect((await pageAt(`${await calendar.publish()}/terms`)).includes(RULE)).toBe(isStated);
+});
+
 test.each([{}, from("::1")])("the server's own address has no share, only the limit: %j", async (headers) => {
   const { url, awards } = await withPrizes({ quantity: 12 });
   await spinAll(url, throwAway(12), headers);

@@ -58,6 +58,8 @@ export type Content = Pick<
   /** The client's own domain, if it has one. */
   domain?: string;
   prizes: OfferedPrize[];
+  /** Never stored. A calendar's page leaves out the prizes of later doors, and its terms must still cover them. */
+  hidesLimitedPrizes?: boolean;
   isSample: boolean;
   startingTexts: StartingTexts;
   /** The measurement id of Google's tag, where the campaign has turned it on. */

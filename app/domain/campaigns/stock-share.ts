@@ -22,12 +22,13 @@ export function shareOf(stocks: Stock[], span: Span): number {
 }
 
 /** Whether the share can hold a win that the limit on wins would not. Only then is it applied, and in the terms. */
-export function sharesStock({ entryRules, calendar, prizes, startsAt, endsAt }: Content): boolean {
+export function sharesStock(content: Content): boolean {
+  const { entryRules, calendar, prizes, startsAt, endsAt } = content;
   const wins = entryRules.networkLimits?.wins;
   if (!wins) return false;
-  // A calendar's page does not know the prizes behind its later doors.
-  if (calendar) return true;
   const limited = prizes.filter(isLimited);
+  // Each door has its own share.
+  if (calendar) return limited.length > 0 || content.hidesLimitedPrizes === true;
   if (limited.length === 1 && limited[0]?.quantity === 1) return false;
   // A file may have few codes, and a prize with dates may be the only one on offer.
   const least = limited.map((prize) =>

@@ -1,7 +1,9 @@
 import type { Picture } from "~/domain/basics/files/pictures";
+import type { OfferedPrize } from "~/domain/basics/offered-prize";
 import { dayOf } from "~/domain/basics/places/days";
 import { localDay } from "~/domain/basics/places/time-zones";
 import type { Content } from "~/domain/campaigns/content";
+import { isLimited } from "~/domain/campaigns/stock-share";
 
 /** A dated part of a campaign, which visitors know as a door. A person plays each once. */
 export type Round = {
@@ -70,9 +72,11 @@ export function withoutLaterPrizes(content: Content, now: number): Content {
   const day = dayOf(now, content.timeZone);
   const known = revealed.get(content);
   if (known?.day === day) return known.content;
+  const isShown = ({ roundId }: OfferedPrize): boolean => isRevealed(content, roundId, now);
   const shown = {
     ...content,
-    prizes: content.prizes.filter(({ roundId }) => isRevealed(content, roundId, now)),
+    prizes: content.prizes.filter(isShown),
+    hidesLimitedPrizes: content.prizes.some((prize) => isLimited(prize) && !isShown(prize)),
   };
   revealed.set(content, { day, content: shown });
   return shown;

@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { isByScore } from "~/domain/basics/offered-prize";
 import { found } from "~/domain/basics/problems";
@@ -17,8 +17,8 @@ export function afterRevoking(context: Context, actor: Actor, campaignId: string
     .select({
       prize: prizes,
       draw: draws,
-      isFromFile: sql`${hasCodeFromFile}`.mapWith(Boolean),
-      isUnseen: sql`${hasUnseenCode}`.mapWith(Boolean),
+      isFromFile: hasCodeFromFile,
+      isUnseen: hasUnseenCode,
     })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
@@ -29,7 +29,7 @@ export function afterRevoking(context: Context, actor: Actor, campaignId: string
   if (prize.removedAt !== null)
     return "The prize has been removed from the campaign, so nobody else gets it.";
   if (!draw?.facts && isUnseen)
-    return "The prize goes back into stock, with its code, which was never shown.";
+    return "The prize goes back into stock, with its code, which this winner was never shown.";
   if (!draw?.facts && isFromFile && hasCodeFile(context, prize))
     return `Its code may have been seen, so it is never given again. The prize can be won again only with another, and has ${counted(countFreeCodes(context, prize), "code")} left.`;
   if (!draw?.facts) return "The prize goes back into stock.";

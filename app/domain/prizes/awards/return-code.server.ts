@@ -10,11 +10,13 @@ const NO_CODE = { code: "", codePin: null, isSharedCode: true };
 const isOfAward = sql`codes.campaign_id = awards.campaign_id and codes.code = awards.code
   and codes.prize_id = awards.prize_id and codes.batch > 0`;
 
-export const hasCodeFromFile: SQL = sql`exists (select 1 from codes where ${isOfAward})`;
+export const hasCodeFromFile: SQL<boolean> = sql`exists (select 1 from codes where ${isOfAward})`.mapWith(
+  Boolean,
+);
 
-/** A held award has never been released. An order with its code shows that somebody knows it all the same. */
-export const hasUnseenCode: SQL = sql`(awards.status = 'held' and ${hasCodeFromFile}
-  and not exists (select 1 from orders where orders.award_id = awards.id))`;
+/** Only the team knows a held award's code, as it knows the whole file. An order with it would show otherwise. */
+export const hasUnseenCode: SQL<boolean> = sql`(awards.status = 'held' and ${hasCodeFromFile}
+  and not exists (select 1 from orders where orders.award_id = awards.id))`.mapWith(Boolean);
 
 /** For an award that is about to end. Joins the caller's transaction. */
 export function returnUnseenCode({ db }: Context, id: Award["id"]): void {

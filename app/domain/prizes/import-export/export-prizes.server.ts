@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { shownCode } from "~/domain/basics/handover";
 import { localMinute } from "~/domain/basics/places/time-zones";
@@ -8,7 +8,6 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState, stateName } from "~/domain/prizes/awards/award-state";
-import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { publicReason, REASONS } from "~/domain/prizes/draws/reasons";
@@ -52,8 +51,6 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
         prize: awards.prizeName,
         uniqueId: awards.prizeUniqueId,
         validUntil: prizes.validUntil,
-        // It may yet go to another winner, so nobody must pass it on.
-        mayReturn: sql`${hasUnseenCode}`.mapWith(Boolean),
       })
       .from(awards)
       .innerJoin(leads, eq(leads.id, awards.leadId))
@@ -77,13 +74,13 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       "Code PIN",
       ...(branches.size > 0 ? ["Branch"] : []),
     ],
-    batches: inBatches(read, ({ award, name, email, prize, uniqueId, validUntil, mayReturn }) => [
-      ...[name, email, prize, uniqueId, mayReturn ? "" : shownCode(award)],
+    batches: inBatches(read, ({ award, name, email, prize, uniqueId, validUntil }) => [
+      ...[name, email, prize, uniqueId, shownCode(award)],
       stateName(awardState(award, { validUntil }, context.now()), award.handover),
       award.reason === null ? "" : REASONS[publicReason(award.reason)],
       { time: localMinute(award.createdAt, timeZone) },
       award.redeemedAt === null ? "" : { time: localMinute(award.redeemedAt, timeZone) },
-      mayReturn ? "" : (award.codePin ?? ""),
+      award.codePin ?? "",
       ...(branches.size > 0 ? [branches.get(award.branchId ?? "") ?? ""] : []),
     ]),
   };
