@@ -4,7 +4,7 @@ import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import { lazyRoutes, serverEntries, withoutUnusedRemix } from "./app/remix/vite-plugin";
 import remixOptions from "./remix.config.js";
-import { quickSpreads } from "./tooling/quick-spreads";
+import { oneDrizzle, quickSpreads } from "./tooling/quick-server";
 import { serverChunks } from "./tooling/server-chunks";
 import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
 
@@ -61,6 +61,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     withoutUnusedRemix(),
     bareIcons(),
     quickSpreads(),
+    oneDrizzle(),
     precompress(),
   ],
   build: {

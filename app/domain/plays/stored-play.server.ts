@@ -101,11 +101,12 @@ export function asPlayed(
   lead: Owner | undefined,
   wins: Required<Won>[],
 ): StoredPlay {
-  const { roundId } = row;
+  const { roundId, state, turn, score, result, durationMs, isImplausible, finishedAt } = row;
   return {
     row,
     content: inRound(localize(getRevision(context, row.revisionId, row.sellOuts), row.language), roundId),
-    progress: row,
+    // Not the whole row, since each move copies it.
+    progress: { state, turn, score, result, durationMs, isImplausible, finishedAt },
     hasEntered: Boolean(lead),
     roundId,
     ownToken: lead && row.opensOwnPage ? tokenOf(context, lead, "me") : undefined,

@@ -51,8 +51,9 @@ export const plainCode = (typed: string): string =>
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 /** Also as a mail program copies it, and without the spaces and the full stop that a keyboard adds. */
-export const plainEmail = (typed: string): string =>
-  plainText(typed)
+export function plainEmail(typed: string): string {
+  if (/^[\w.+-]+@[\w.-]+\w$/.test(typed)) return typed;
+  return plainText(typed)
     .replace(/\p{Dash}/gu, "-")
     .replace(/[。｡]/g, ".")
     .replace(/[‘’]/g, "'")
@@ -60,6 +61,7 @@ export const plainEmail = (typed: string): string =>
     .replace(/^mailto:|[.,;]$/gi, "")
     .replace(/ ?([@.]) ?/g, "$1")
     .trim();
+}
 
 /** A Japanese keyboard gives its long-vowel mark for a dash. */
 export const plainPhone = (typed: string): string =>

@@ -25,3 +25,20 @@ function leadingSpreads(node: unknown, starts = new Set<number>()): Set<number> 
   for (const child of Object.values(node)) leadingSpreads(child, starts);
   return starts;
 }
+
+/**
+ * Drizzle tells its classes by name where `instanceof` says no, in case it was installed twice. That walk
+ * is made for each value of each statement, and a bundle holds one copy.
+ */
+export function oneDrizzle(): Plugin {
+  const byName = /if \(!Object\.prototype\.hasOwnProperty\.call\(type, entityKind\)\)/;
+  return {
+    name: "playfair:one-drizzle",
+    apply: (_, { isSsrBuild }) => Boolean(isSsrBuild),
+    transform(code, id) {
+      if (!id.endsWith("/drizzle-orm/entity.js")) return;
+      if (!byName.test(code)) this.error("Drizzle tells its classes in another way.");
+      return code.replace(byName, "return false; $&");
+    },
+  };
+}
