@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Database, perDatabase, transact } from "./connection";
 import { isLocked } from "./storage-trouble";
 
@@ -90,6 +91,10 @@ const slices = perDatabase(() => ({ count: 0 }));
  * database holds up everything. So it is copied in small parts as the work goes on.
  */
 export async function commitSlice<T>(db: Database, work: () => T): Promise<T> {
-  if (++slices(db).count % SLICES_TO_A_CHECKPOINT === 0) db.$client.pragma("wal_checkpoint(passive)");
+  if (++slices(db).count % SLICES_TO_A_CHECKPOINT === 0) {
+    // Whoever has waited for the last commit is served first.
+    await nextTurn();
+    db.$client.pragma("wal_checkpoint(passive)");
+  }
   return commitInGroup(db, work);
 }

@@ -13,7 +13,7 @@ import { commitSlice } from "~db/group-commit";
 import { waitingFiles, waitingPieces } from "~db/schema";
 
 const PER_MEMBER = 5;
-const PIECE_BYTES = 1024 * 1024;
+const PIECE_BYTES = 256 * 1024;
 const DROPPED_AT_ONCE = 2;
 
 export const keepFile = (context: Context, actor: Actor, file: ReceivedFile): Promise<string> =>
