@@ -226,6 +226,11 @@ test.each([
   expect(campaign()).toMatchObject(expected);
 });
 
+test("a web shop has no till, so its recipe sends the gift by post", async () => {
+  const { draft } = await openWith("shop");
+  expect(draft().prizes[0]).toMatchObject({ name: "Gift box", handover: "post" });
+});
+
 test("a recipe's texts follow the language, and another recipe keeps what is the user's own", async () => {
   const { owner, draft, sendStart } = await openWith("shop", { name: "Mine", endDate: "2100-01-01T12:00" });
   const names = () => draft().prizes.map(({ name }) => name);

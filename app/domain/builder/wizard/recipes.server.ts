@@ -21,8 +21,8 @@ type Recipe = {
   templateId: TemplateId;
   gameId: string;
   period?(now: number, timeZone: string): { startDate: string; endDate: string };
-  /** How its example of a prize is won. */
-  prize: Pick<z.input<typeof prizeSchema>, "drawType" | "quantity" | "odds" | "otherOdds">;
+  /** How its example of a prize is won and delivered. */
+  prize: Pick<z.input<typeof prizeSchema>, "drawType" | "quantity" | "odds" | "otherOdds" | "handover">;
   hasCodeForEveryone?: boolean;
   /** What no step asks for. */
   extras?: {
@@ -44,7 +44,7 @@ export const RECIPES: Record<RecipeId, Recipe> = {
     type: "pop_up",
     templateId: "confetti",
     gameId: "wheel-of-fortune",
-    prize: { drawType: "odds", quantity: 20, odds: "100" },
+    prize: { drawType: "odds", quantity: 20, odds: "100", handover: "post" },
     hasCodeForEveryone: true,
     extras: { suitAnyGame: true, columns: () => ({ embedTrigger: { trigger: "delay", delay: "10" } }) },
   },
