@@ -157,7 +157,7 @@ function Actions({ winner: { id, state, handover, canEnd, email } }: { winner: W
       )}
       {canEnd && email && (
         <ButtonLink to={`${id}/address${search}`} preventScrollReset look="quiet" small icon={AtSign}>
-          {handover === "post" ? "E-mail" : "Address"}
+          E-mail
         </ButtonLink>
       )}
       {canEnd && (
