@@ -1,7 +1,9 @@
+import { addPrizes } from "~/domain/prizes/catalogue/save-prize.server";
 import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  follow,
   heading,
   PHONE,
   press,
@@ -44,4 +46,29 @@ test("a marketer fills a door, and a visitor opens it by keyboard", async ({ pag
   await expect(page.getByRole("link", { name: /^Door 1, .*Opened/ })).toBeVisible();
   await expect(page.getByText("Door 2 opens on")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("prizes of one name are told apart by door, and one that becomes a draw follows its door", async ({
+  page,
+  site,
+  owner,
+}) => {
+  const { id } = addCampaign(site.context, owner, { gameId: "calendar", prizes: [] });
+  const mugs = ["door1", "door2"].map((roundId) => prize({ name: "Mug", roundId }));
+  addPrizes(site.context, owner, id, mugs);
+  await visit(page, `/campaigns/${id}/prizes`, true);
+  await follow(page, "Remove Mug, door 1");
+  await expect(page.getByText("Nobody will be able to win Mug, door 1 any more.")).toBeVisible();
+  await follow(page, "Cancel");
+
+  const drawTimeOfDoor2 = async (choice) => {
+    await follow(page, "Edit Mug, door 2");
+    await page.getByRole("radio", { name: /^Prize draw/ }).check();
+    await expect(page.getByRole("radio", { name: choice })).toBeChecked();
+  };
+  await drawTimeOfDoor2("After the door’s day");
+  await page.getByRole("radio", { name: "After the campaign ends" }).check();
+  await press(page, "Save prize");
+  await expect(toast(page, "Prize updated")).toBeVisible();
+  await drawTimeOfDoor2("After the campaign ends");
 });

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { hasDrawDate } from "~/domain/basics/offered-prize";
 import { poolTrouble } from "~/domain/integrations/shops/pool-trouble.server";
 import { dialogChoices } from "~/domain/prizes/catalogue/dialog-choices";
 import { formOf, prizeSchema } from "~/domain/prizes/catalogue/prize-schema";
@@ -18,6 +19,8 @@ export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
   const stored = getPrize(context, actor, campaign.id, args.params.prizeId ?? "");
   const prize = formOf(stored, campaign);
+  // A door's prize that becomes a draw starts from the same date as a new one would.
+  if (stored.roundId && !hasDrawDate(stored)) prize.drawTime = "after-door";
   return { prize, hasWinners: stored.awarded > 0, choices: dialogChoices(campaign, prize.roundId) };
 }
 

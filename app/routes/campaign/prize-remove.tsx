@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { doorNumber, nameWithDoor } from "~/domain/campaigns/calendar/doors";
 import { getPrize, removePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { PostButton } from "~/ui/button";
 import { Dialog, DialogButtons } from "~/ui/dialog";
@@ -8,8 +9,8 @@ import { attemptThenRedirect } from "~/web/toast.server";
 
 export function loader(args: LoaderFunctionArgs) {
   const { context, actor, campaign } = requireCampaign(args, "edit");
-  const { name, awarded } = getPrize(context, actor, campaign.id, args.params.prizeId ?? "");
-  return { name, awarded };
+  const { name, roundId, awarded } = getPrize(context, actor, campaign.id, args.params.prizeId ?? "");
+  return { name: nameWithDoor(name, doorNumber(campaign.calendar, roundId)), awarded };
 }
 
 export function action(args: ActionFunctionArgs) {

@@ -1,17 +1,13 @@
 import type { Context } from "~/domain/basics/context";
 import { pageOf } from "~/domain/basics/paging";
 import { counted } from "~/domain/basics/text/counted";
+import { nameWithDoor } from "~/domain/campaigns/calendar/doors";
 import type { Actor } from "~/domain/companies/access/actor";
 import { countFreeCodes, hasCodeFile } from "~/domain/prizes/catalogue/codes.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formatValue, type ValueType } from "~/domain/prizes/catalogue/prize-terms";
 import type { Tally } from "~/domain/prizes/handover/fates";
-import {
-  accountName,
-  type Figures,
-  prizeAccounts,
-  totalsOf,
-} from "~/domain/prizes/handover/prize-accounts.server";
+import { type Figures, prizeAccounts, totalsOf } from "~/domain/prizes/handover/prize-accounts.server";
 
 /** One page of the prizes, and the total of all. Each figure is worded, with its notes after it. */
 export function loadAccounts(context: Context, actor: Actor, campaignId: string, pageNumber: number) {
@@ -25,7 +21,7 @@ export function loadAccounts(context: Context, actor: Actor, campaignId: string,
     const prize = current.find((each) => each.id === id);
     const codes = prize && hasCodeFile(context, prize) ? countFreeCodes(context, prize) : Infinity;
     if (codes < (account.left ?? Infinity)) figures.left.push(`but ${counted(codes, "code")} left`);
-    return { id, name: accountName(account), handover, isRemoved, figures };
+    return { id, name: nameWithDoor(account.name, account.door), handover, isRemoved, figures };
   });
   const total = {
     id: "total",

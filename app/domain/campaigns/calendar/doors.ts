@@ -37,6 +37,10 @@ export const nameOfFormat = (id: string): string => (FORMATS[id] ?? rulesOf(id))
 export const doorNumber = (calendar: Calendar | null, id: string | null): number =>
   (calendar?.rounds.findIndex((round) => round.id === id) ?? -1) + 1;
 
+/** Many doors may hold a prize of one name. */
+export const nameWithDoor = (name: string, door: number): string =>
+  door > 0 ? `${name}, door ${door}` : name;
+
 export const dayNumber = ({ day }: Pick<Round, "day">): number => parseDay(day) ?? 0;
 
 /** The first and the last minute of a door's day. */

@@ -3,6 +3,7 @@ import type { Context } from "~/domain/basics/context";
 import { isByScore, isRanked, type OfferedPrize } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
 import { formatDay } from "~/domain/basics/places/time-zones";
+import { doorNumber, nameWithDoor } from "~/domain/campaigns/calendar/doors";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { nameOfMember } from "~/domain/companies/accounts/name-of-member.server";
@@ -22,6 +23,7 @@ export function listPrizes(context: Context, actor: Actor, campaignId: string, p
   const page = pageOf(pageNumber, all.length, 25);
   const rows = all.slice(page.offset, page.offset + page.size).map((prize) => ({
     ...describePrize({ ...prize, drawAt: prize.drawnFor ?? prize.drawAt }, campaign),
+    name: nameWithDoor(prize.name, doorNumber(campaign.calendar, prize.roundId)),
     uniqueId: prize.uniqueId,
     addedOn: formatDay(prize.createdAt, campaign.timeZone),
     addedBy: nameOfMember(context, prize.createdBy),

@@ -4,7 +4,7 @@ import type { Context } from "~/domain/basics/context";
 import { HANDOVERS } from "~/domain/basics/handover";
 import { idsOf } from "~/domain/basics/ids-of";
 import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
-import { doorNumber } from "~/domain/campaigns/calendar/doors";
+import { doorNumber, nameWithDoor } from "~/domain/campaigns/calendar/doors";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { type AwardState, awardState } from "~/domain/prizes/awards/award-state";
@@ -122,10 +122,6 @@ export function totalsOf(all: Figures[]): Figures {
   };
 }
 
-/** Many doors may hold a prize of one name. */
-export const accountName = ({ name, door }: { name: string; door: number }): string =>
-  door > 0 ? `${name}, door ${door}` : name;
-
 /** It names nobody, so it can go to the client. */
 export function exportAccounts(context: Context, actor: Actor, campaignId: string): Sheet {
   const { slug } = getCampaign(context, actor, campaignId, "view");
@@ -138,7 +134,11 @@ export function exportAccounts(context: Context, actor: Actor, campaignId: strin
     ...currencies.flatMap((currency) => COLUMNS.map((column) => (values[currency]?.[column] ?? 0) / 100)),
   ];
   const rows = accounts.map((row) => [
-    ...[`${accountName(row)}${row.isRemoved ? " (removed)" : ""}`, row.uniqueId, HANDOVERS[row.handover]],
+    ...[
+      `${nameWithDoor(row.name, row.door)}${row.isRemoved ? " (removed)" : ""}`,
+      row.uniqueId,
+      HANDOVERS[row.handover],
+    ],
     ...cells(row),
   ]);
   return {
