@@ -80,6 +80,8 @@ describe("on a local server", () => {
     const { email } = await addUser(site);
     const login = (await site.as().get("/campaigns?live=2")).headers.get("location");
     expect(placeOf(await logIn(site.as(), email, PASSWORD, login))).toBe("303 /campaigns?live=2");
+    const links = (await (await site.as().get(login)).text()).match(/(?<=href=")\/login[^"]*/g);
+    expect(links).toEqual([login, login]);
     for (const returnTo of [
       "https://elsewhere.example",
       "//elsewhere.example",

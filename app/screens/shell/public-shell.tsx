@@ -1,4 +1,4 @@
-import { Link, NavLink } from "@remix-run/react";
+import { Link, NavLink, useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { MenuIcon } from "lucide-react";
 import type { ReactNode } from "react";
@@ -22,6 +22,9 @@ const LEGAL = Object.entries({
 
 /** With `bleeds`, the page's sections reach the window's edges. */
 export function PublicShell({ bleeds, children }: { bleeds?: boolean; children: ReactNode }) {
+  const { pathname, search } = useLocation();
+  // On the login page itself, the query says where a deep link was going.
+  const login = pathname === "/login" ? pathname + search : "/login";
   const links = (className: string) =>
     PAGES.map(([to, label]) => (
       <NavLink key={to} to={to} className={className}>
@@ -38,7 +41,7 @@ export function PublicShell({ bleeds, children }: { bleeds?: boolean; children: 
               "rounded-lg px-3.5 py-2 font-semibold text-stone-700 hover:text-stone-900 aria-[current=page]:text-accent-700",
             )}
           </div>
-          <ButtonLink to="/login" small className="max-sm:hidden">
+          <ButtonLink to={login} small className="max-sm:hidden">
             Log in
           </ButtonLink>
           <ButtonLink to="/register" look="primary" small className="ml-1">
@@ -51,7 +54,7 @@ export function PublicShell({ bleeds, children }: { bleeds?: boolean; children: 
             summary={<MenuIcon aria-hidden />}
           >
             {links(MENU_ITEM)}
-            <Link to="/login" className={clsx(MENU_ITEM, "sm:hidden")}>
+            <Link to={login} className={clsx(MENU_ITEM, "sm:hidden")}>
               Log in
             </Link>
           </Menu>
