@@ -24,7 +24,13 @@ test("a player is remembered, and plays again from their own page by keyboard", 
   await expect(page.getByText("1 play left")).toBeVisible();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+  const { height } = await page.getByRole("button", { name: "Play again" }).boundingBox();
   await press(/^Play again$/);
+  await expect(page.getByRole("button", { name: /Spin/ })).toBeVisible();
+  await page.goto(`/c/${slug}`);
+  const goOn = await page.getByRole("link", { name: "Go on with your game" }).boundingBox();
+  expect(goOn.height).toBeCloseTo(height, 0);
+  await press("Go on with your game", "link");
   await press(/Spin/);
   await press("Go to your page", "link");
   await expect(page.getByText("You have had all your plays")).toBeVisible();
