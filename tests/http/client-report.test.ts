@@ -17,6 +17,7 @@ import { invite } from "~/domain/companies/team/invite.server";
 import { inLanguage, invitationPage, languageOfPage } from "~/screens/team/invitation-page.server";
 import { campaignWithMail } from "../support/mail-world";
 import { addCampaign, general } from "../support/seed";
+import { translate } from "../support/translate";
 import { enterAndSpin, pageAt, wordsOf } from "../support/visitor";
 
 /** It is Friday, 15 January 2027. The world's first campaign is not the bakery's. */
@@ -64,6 +65,13 @@ test("a client's report sums their campaigns alone, in their language, against t
   expect(wordsOf(await pageAt(`${report}?campaign=${short.id}`))).toMatch(/Leads\s+1\s/);
   expect(wordsOf(await pageAt(`${report}?campaign=${campaign.id}`))).toMatch(/Leads\s+5\s/);
   expect(await pageAt(`${report}?start=soon`)).toContain("konnten nicht verwendet werden");
+});
+
+test("a report names a campaign as its readers' language does", async () => {
+  const { context, owner, wheel, report } = await bakery();
+  translate(context, owner, wheel.id, "de", { Rad: "Glücksrad" });
+  expect(wordsOf(await pageAt(report))).toMatch(/Glücksrad.*Kurz|Kurz.*Glücksrad/s);
+  expect(await pageAt(`${report}?campaign=${wheel.id}`)).toContain("<h1>Glücksrad</h1>");
 });
 
 test("a client's own logo stands for their name, and a drawing of ours does not", async () => {

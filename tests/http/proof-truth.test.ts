@@ -13,6 +13,7 @@ import { effectOfRenaming } from "~/screens/clients/effect-of-renaming";
 import { campaignWithMail } from "../support/mail-world";
 import { addCampaign, addClient, general, prize } from "../support/seed";
 import { shopWorld } from "../support/shops";
+import { translate } from "../support/translate";
 import { pageAt, post, wordsOf } from "../support/visitor";
 
 const PRIZES = { id: "a", kind: "prizes", place: "under", title: "" };
@@ -101,4 +102,27 @@ test("no screen or mail of a prize for best scores speaks of a draw", async () =
   const early = best({ drawTime: "date", drawDate: "2027-01-01T00:00" });
   expect(() => updatePrize(...on, rows("select id from prizes")[0].id, early)).toThrow("be decided before");
   expect([screenName("draw", true), screenName("draw")]).toEqual(["Waiting for the result", "In the draw"]);
+});
+
+test("the proof book's captions name a prize in the language of their screens", async () => {
+  const prizes = [prize({ name: "Flask", handover: "post" }), prize({ name: "Bicycle", drawType: "draw" })];
+  const { on, proof } = withProof(await campaignWithMail({ prizes }));
+  translate(...on, "de", { Flask: "Flasche", Bicycle: "Fahrrad" });
+  const figures = (await pageAt(proof())).match(/<figure.*?<\/figure>/gs);
+  const german = wordsOf(figures.filter((figure) => figure.includes("/sheet/de/")).join());
+  expect(german).toMatch(/Flasche.*Fahrrad/s);
+  expect(german).not.toMatch(/Flask|Bicycle/);
+});
+
+test("a held prize that comes by post promises no code", async () => {
+  const prizes = [prize({ handover: "post" })];
+  const { origin, proof } = withProof(await campaignWithMail({ prizes, rules: { confirmsAddress: true } }));
+  const book = await pageAt(proof());
+  const sheets = [...book.matchAll(/<iframe src="([^"]+\/later-[^"]+)"/g)].map(([, path]) =>
+    shown(origin + path),
+  );
+  const words = [wordsOf(book), ...(await Promise.all(sheets))].join();
+  expect(words).toContain("Your prize is reserved");
+  expect(words).toContain("The organiser is checking this win");
+  expect(words).not.toMatch(/(your|the) code/i);
 });

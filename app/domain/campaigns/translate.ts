@@ -64,7 +64,10 @@ export type TranslationState = "done" | "missing" | "outdated";
 /** How a text stands in a language. An own translation is outdated once its original has changed. */
 export function translationFinder(content: Translatable, language: Language) {
   const ours = startingTranslations(content, language);
-  return ({ id, text }: OwnText): { translation: string; state: TranslationState; isOwn: boolean } => {
+  return ({
+    id,
+    text,
+  }: Omit<OwnText, "label">): { translation: string; state: TranslationState; isOwn: boolean } => {
     const own = text ? content.translations[language]?.[id] : undefined;
     const translation = own?.text ?? ours.get(text) ?? "";
     const state = own && own.from !== text ? "outdated" : translation || !text ? "done" : "missing";

@@ -1,6 +1,7 @@
 import type { Language } from "~/domain/basics/languages/languages";
 import { isByScore, isRanked } from "~/domain/basics/offered-prize";
 import { inRound } from "~/domain/campaigns/calendar/rounds";
+import { localize } from "~/domain/campaigns/translate";
 import { type Proof, played, type Sheet, sheetsIf } from "./sheets.server";
 import { qrOfCampaign } from "./side-sheets.server";
 import { PROOF_WORDS } from "./words";
@@ -11,7 +12,7 @@ export function kioskSheets(proof: Proof, language: Language): Sheet[] {
   const words = PROOF_WORDS[proof.reader].sheet;
   const kiosk = { ...proof, isKiosk: true };
   const [door] = content.calendar?.rounds ?? [];
-  const { prizes } = inRound(content, door?.id ?? null);
+  const { prizes } = inRound(localize(content, language), door?.id ?? null);
   const prize = prizes.find((each) => !isRanked(each));
   const [screen, title] = prize
     ? (["win", words.win({ prize: prize.name })] as const)

@@ -35,7 +35,7 @@ export function laterSheets(proof: Proof, language: Language): Sheet[] {
     if (sheets.has(key)) return;
     sheets.set(key, {
       id: key,
-      title: `${win.prize.name} · ${title ?? noticeOf(basisIn(proof, proof.reader), award, now)?.title}`,
+      title: `${award.prize.name} · ${title ?? noticeOf(basisIn(proof, proof.reader), award, now)?.title}`,
       draw: async () =>
         winnerPage(basis, award, now, { ...(await picturesOf(proof.context, win)), ...extras }),
     });

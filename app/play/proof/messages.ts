@@ -1,3 +1,4 @@
+import { showsCode } from "~/domain/basics/handover";
 import { WORDS } from "~/domain/basics/languages/words";
 import type { Content } from "~/domain/campaigns/content";
 import { rankedTriesOf } from "~/domain/campaigns/network-limits";
@@ -7,6 +8,7 @@ import { ENTRY_WORDS } from "~/domain/leads/entry-words";
 import { FAIR_PLAY_WORDS } from "~/domain/leads/fair-play-words";
 import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { formComesFirst } from "~/domain/plays/engine";
+import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
 import { AWARD_WORDS } from "../awards/words";
 
 /** What a visitor can be told when a form, a code, a move or the connection fails. */
@@ -73,10 +75,13 @@ function refusals({ language, entryRules }: Content): string[] {
 
 function checkMessages(content: Content): string[] {
   const words = FAIR_PLAY_WORDS[content.language];
-  const { unapproved, unapprovedText } = AWARD_WORDS[content.language];
+  const { unapproved } = AWARD_WORDS[content.language];
+  const tables = new Set(
+    content.prizes.map(({ handover }) => (showsCode(handover) ? AWARD_WORDS : HANDOVER_WORDS)),
+  );
   const prize = "…";
   const ofWins = [
-    `${unapproved}. ${unapprovedText} ${words.held}`,
+    ...[...tables].map((table) => `${unapproved}. ${table[content.language].unapprovedText} ${words.held}`),
     `${words.unreserved}. ${words.unreservedText({ prize })} ${words.keepPage}`,
     `${words.gone}. ${words.goneText({ prize })}`,
   ];

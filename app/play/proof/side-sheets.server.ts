@@ -84,7 +84,7 @@ function drawSheets(proof: Proof, language: Language, prize: Prize): Sheet[] {
   return [
     {
       id: `draw-of-${prize.id}`,
-      title: `${prize.name} · ${words.check}`,
+      title: `${name} · ${words.check}`,
       draw() {
         const real = drawOfPrize(context, prize.id);
         const seedHash = real ? summarizeDraw(context, real).seedHash : SAMPLE_HASH;
@@ -92,12 +92,12 @@ function drawSheets(proof: Proof, language: Language, prize: Prize): Sheet[] {
       },
     },
     ...sheetsIf(frozen, [
-      [`frozen-${prize.id}`, `${prize.name} · ${words.states.due} (1)`, waiting(false)],
-      [`late-${prize.id}`, `${prize.name} · ${words.states.due} (2)`, waiting(true)],
+      [`frozen-${prize.id}`, `${name} · ${words.states.due} (1)`, waiting(false)],
+      [`late-${prize.id}`, `${name} · ${words.states.due} (2)`, waiting(true)],
     ]),
     {
       id: `drawn-${prize.id}`,
-      title: `${prize.name} · ${words.states.drawn}`,
+      title: `${name} · ${words.states.drawn}`,
       draw: () => drawPage(basis, { ...draw, state: "drawn", seedHash: SAMPLE_HASH, frozen }, "", view),
       pdf: {
         title: words.certificate,

@@ -24,11 +24,14 @@ import { PROOF_WORDS } from "./words";
 export const winsIn = ({ context, campaign }: Proof, language: Language): Win[] =>
   currentPrizes(context, campaign.id).map((prize) => sampleWin(campaign, prize, language, campaign.startsAt));
 
+export const prizeNameOf = ({ context }: Proof, win: Win): string =>
+  inWinnersLanguage(context, win).prize.name;
+
 export function prizeSheets(proof: Proof, language: Language): Sheet[] {
   const { context, campaign } = proof;
   return winsIn(proof, language).map((win) => ({
     id: `prize-${win.prize.id}`,
-    title: win.prize.name,
+    title: prizeNameOf(proof, win),
     async draw() {
       const { award: row } = win;
       const { prize } = inWinnersLanguage(context, win);
@@ -67,7 +70,9 @@ export function mailSheets(proof: Proof, language: Language): Sheet[] {
   const { reminder, sent } = HANDOVER_WORDS[reader];
   return [
     ...wins.map((win) =>
-      sheet(win.prize.id, words.win({ prize: win.prize.name }), () => winnerMail(context, win, deadLink)),
+      sheet(win.prize.id, words.win({ prize: prizeNameOf(proof, win) }), () =>
+        winnerMail(context, win, deadLink),
+      ),
     ),
     ...(parcel
       ? [

@@ -4,7 +4,10 @@ import { boundsFor } from "~/domain/analytics/read-totals.server";
 import { type Asked, figuresOver } from "~/domain/analytics/reports.server";
 import { revenueOver } from "~/domain/analytics/revenue.server";
 import type { Context } from "~/domain/basics/context";
+import type { Language } from "~/domain/basics/languages/languages";
 import { dayOf, type Range } from "~/domain/basics/places/days";
+import { currentContent } from "~/domain/campaigns/revisions.server";
+import { translationFinder } from "~/domain/campaigns/translate";
 import { redeemedWhere } from "~/domain/prizes/handover/branches.server";
 import { inSnapshot } from "~db/connection";
 import type { Campaign } from "~db/schema";
@@ -18,10 +21,17 @@ export const daysOf = ({ startsAt, endsAt, timeZone }: Campaign): Range => ({
   to: dayOf(endsAt, timeZone),
 });
 
+function namedIn(context: Context, campaign: Campaign, language: Language): Campaign {
+  const find = translationFinder(currentContent(context, campaign), language);
+  const { translation, state } = find({ id: "name", text: campaign.name });
+  return state === "done" ? { ...campaign, name: translation } : campaign;
+}
+
 /** Figures alone: nothing in it names an entrant or a member. `campaign` narrows it to one of the holder's. */
 export function summaryOf(context: Context, holder: ReportHolder, asked: Asked & { campaign?: string }) {
-  const only = holder.campaigns.find(({ id }) => id === (holder.campaignId ?? asked.campaign));
-  const counted = only ? [only] : holder.campaigns;
+  const campaigns = holder.campaigns.map((campaign) => namedIn(context, campaign, holder.language));
+  const only = campaigns.find(({ id }) => id === (holder.campaignId ?? asked.campaign));
+  const counted = only ? [only] : campaigns;
   const bounds = boundsFor(context, counted, holder.timeZone);
   const { range, problems } = readRange(asked, bounds);
   const over = (days: Range) => {
