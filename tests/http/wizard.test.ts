@@ -213,7 +213,7 @@ test.each([
       entryRules: { returning: { reminderHour: 8 } },
     },
   ],
-  ["pack", "entries/codes", { entryRules: { codes: { hasList: true }, returning: { plays: 10 } } }],
+  ["pack", "entries/codes#codes", { entryRules: { codes: { hasList: true }, returning: { plays: 10 } } }],
   ["fair", "game-settings", { gameSettings: { timeLimit: 90 }, leadForm: { showsLeaderboard: true } }],
   ["draw", "publishing", { state: "published", gameId: "prize-draw", leadForm: { position: "start" } }],
 ])("the recipe %s fills every step, and ends at %s", async (recipe, tab, expected) => {

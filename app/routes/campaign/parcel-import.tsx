@@ -35,12 +35,14 @@ export function action(args: ActionFunctionArgs) {
 
 export default function ImportParcels() {
   const { state, first, count, mails } = useLoaderData<typeof loader>();
+  const parcels = counted(count, "parcel");
   return (
     <ImportDialog
       title="Mark parcels as sent"
       help='The shipping list with its tracking links filled in, or any list with the columns "Award" and "Tracking link". CSV, TSV or xlsx, up to 10 MB and 10,000 parcels.'
       state={state}
-      adds={counted(count, "sent parcel")}
+      adds={parcels}
+      wording={{ heading: `This marks ${parcels} as sent`, button: `Mark ${parcels} as sent` }}
     >
       <ul aria-label="The first parcels" className="space-y-2 text-sm">
         {first.map(({ awardId, prize, name, link }) => (

@@ -25,7 +25,7 @@ export async function action(args: ActionFunctionArgs) {
   const id = finishDraft(context, actor, draft.id);
   if (post.fields.get("intent") === "codes")
     return redirectWithToast(placeAfterPrize(context, id), "Campaign successfully created!");
-  const [, tab] = /^to ([a-z]+([/-][a-z]+)*)$/.exec(post.fields.get("intent") ?? "") ?? [];
+  const [, tab] = /^to ([a-z]+([/#-][a-z]+)*)$/.exec(post.fields.get("intent") ?? "") ?? [];
   if (tab) return redirectWithToast(`/campaigns/${id}/${tab}`, "Campaign successfully created!");
   const next = getCampaign(context, actor, id, "view").calendar ? `/campaigns/${id}/doors` : "/dashboard";
   if (post.fields.get("intent") !== "publish")

@@ -14,6 +14,8 @@ import type { ImportState, Preview } from "./import.server";
 type Result = {
   /** What the import would add, as in "2 prizes". */
   adds: string;
+  /** The heading and the button, where "adds" and "Import" would not say what happens. */
+  wording?: { heading: string; button: string };
   /** Shows that, once nothing stands in the way. */
   children: ReactNode;
   closeTo?: string;
@@ -49,7 +51,7 @@ export function ImportDialog({ title, help, instead, state: { preview, problem }
   );
 }
 
-function PreviewForm({ preview, adds, children, closeTo = ".." }: Result & { preview: Preview }) {
+function PreviewForm({ preview, adds, wording, children, closeTo = ".." }: Result & { preview: Preview }) {
   const { fileName, layout, questions, notes, errors, errorCount, isClear } = preview;
   const { pathname, search } = useLocation();
   const submit = useSubmit();
@@ -104,13 +106,13 @@ function PreviewForm({ preview, adds, children, closeTo = ".." }: Result & { pre
       )}
       {isClear && (
         <section className="space-y-3 border-line border-t pt-5">
-          <h3 className="font-bold text-stone-900">This adds {adds}</h3>
+          <h3 className="font-bold text-stone-900">{wording?.heading ?? `This adds ${adds}`}</h3>
           {children}
         </section>
       )}
       <DialogButtons closeTo={closeTo}>
         <SubmitButton name="intent" value={isClear ? "import" : "update"}>
-          {isClear ? `Import ${adds}` : open.length > 0 ? "Continue" : "Check again"}
+          {isClear ? (wording?.button ?? `Import ${adds}`) : open.length > 0 ? "Continue" : "Check again"}
         </SubmitButton>
       </DialogButtons>
     </Form>

@@ -116,7 +116,7 @@ export const RECIPES: Record<RecipeId, Recipe> = {
       next: {
         label: "Get the entry codes",
         hint: "Generate or import the entry codes, and then publish.",
-        tab: "entries/codes",
+        tab: "entries/codes#codes",
       },
     },
   },
