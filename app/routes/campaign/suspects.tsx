@@ -4,6 +4,7 @@ import { ShieldCheck } from "lucide-react";
 import { Problem } from "~/domain/basics/problems";
 import { decideGroup } from "~/domain/plays/fair-play/decide.server";
 import { describeGroup, getSuspectGroup } from "~/domain/plays/fair-play/list-suspects.server";
+import { LEAST } from "~/domain/plays/fair-play/signs";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
 import { GroupCard } from "~/screens/suspects/group-card";
 import { loadSuspects, wordDecision } from "~/screens/suspects/suspects.server";
@@ -57,7 +58,7 @@ export default function Suspects() {
           <EmptyState
             icon={ShieldCheck}
             title="Nothing suspicious"
-            text="A burst from one network, patterned or disposable addresses and inhuman timing would show here."
+            text={`A burst from one network would show here, and so would ${LEAST.alike} people in an hour with patterned or disposable addresses or inhuman timing.`}
           />
         )}
       </Card>
