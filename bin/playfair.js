@@ -6,5 +6,5 @@ module.enableCompileCache?.();
 
 // React picks its build from NODE_ENV when it is first imported.
 process.env.NODE_ENV = "production";
-const { main } = await import("../build/server/cli.js");
+const { main } = module.createRequire(import.meta.url)("../build/server/cli.js");
 await main(process.argv.slice(2), new URL("..", import.meta.url));

@@ -2,6 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
+import { TrieRouter } from "hono/router/trie-router";
 import type { Context } from "~/domain/basics/context";
 import { NotFound } from "~/domain/basics/problems";
 import { embedRoutes } from "~/play/embed/routes";
@@ -21,7 +22,8 @@ const REVIEW_PATHS = ["/preview/*", "/campaigns/:campaignId/proof/*", "/proof/*"
 
 /** The order matters: visitors' routes answer before any middleware but the hosts' gate is reached. */
 export function createApp(context: Context, remix: RemixSource, assetsFolder?: string) {
-  const app = new Hono<{ Bindings: HttpBindings }>({ strict: false });
+  // Hono would first try a router that cannot take these paths.
+  const app = new Hono<{ Bindings: HttpBindings }>({ strict: false, router: new TrieRouter() });
   const hosts = clientHosts(context);
 
   app.use((c, next) => {

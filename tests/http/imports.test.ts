@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { publishCampaign } from "~/domain/builder/publish-campaign.server";
 import { saveDraftPrize } from "~/domain/builder/wizard/draft-prizes.server";
-import { keepFile, waitingFile } from "~/domain/companies/uploads/waiting-files.server";
+import { keepFile, keepPieces, waitingFile } from "~/domain/companies/uploads/waiting-files.server";
 import { eventData } from "~/domain/integrations/event-data.server";
 import { exportLeads } from "~/domain/leads/export-leads.server";
 import { awardsAfter } from "~/domain/leads/follow-leads.server";
@@ -94,12 +94,26 @@ test("a file waits a day, for its own member alone, among their last five", asyn
   const ids = [];
   for (const text of "123456") ids.push(await keepFile(context, owner, file(text)));
   const [first, second] = ids;
-  for (const id of [first, theirs]) expect(() => waitingFile(context, owner, id)).toThrow("no longer here");
+  for (const id of [first, theirs])
+    await expect(waitingFile(context, owner, id)).rejects.toThrow("no longer here");
   pass(DAY - 1);
-  expect(waitingFile(context, owner, second)).toEqual(file("2"));
-  expect(waitingFile(context, colleague, theirs)).toEqual(file("T"));
+  expect(await waitingFile(context, owner, second)).toEqual(file("2"));
+  expect(await waitingFile(context, colleague, theirs)).toEqual(file("T"));
   pass(1);
-  expect(() => waitingFile(context, owner, second)).toThrow("no longer here");
+  await expect(waitingFile(context, owner, second)).rejects.toThrow("no longer here");
+});
+
+test("a file that goes while it is being read is refused, and never read in part", async () => {
+  const { context, owner } = newWorld();
+  const id = await keepPieces(
+    context,
+    owner,
+    "list.csv",
+    [..."abc"].map((text) => Buffer.from(text)),
+  );
+  const reading = waitingFile(context, owner, id);
+  context.db.$client.exec("delete from waiting_pieces where number < 2");
+  await expect(reading).rejects.toThrow("has been imported already");
 });
 
 test("a PIN goes wherever its code does, and no further", async () => {

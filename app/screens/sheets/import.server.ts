@@ -58,8 +58,8 @@ export async function loadImport<Read extends { review: Review; layout: Layout }
   if (!id) return { state: {} };
   let fileName: string | undefined;
   try {
-    const read = await inUploadTurn(actor.companyId, () => {
-      const file = waitingFile(context, actor, id);
+    const read = await inUploadTurn(actor.companyId, async () => {
+      const file = await waitingFile(context, actor, id);
       fileName = file.name;
       return preview(file, answers);
     });

@@ -1,5 +1,6 @@
 // A few letters do not prove an encoding. Where the library's guess is in doubt, the user picks a reading.
 import { isAscii as hasOnlyAscii } from "node:buffer";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   decodeInSlices,
   decodeText,
@@ -46,6 +47,7 @@ export async function readAsText(file: SheetFile, review: Review): Promise<Text>
   const given = review.answers.encoding?.toLowerCase();
   const chosen = [guessed, ...Object.keys(ENCODINGS)].find((name) => name === given);
   const encoding = chosen ?? guessed;
+  await nextTurn();
   const { start, binaryLine, isUnreadable, isAscii } = await survey(file, encoding);
   const isDoubtful = chosen
     ? binaryLine !== undefined

@@ -6,6 +6,7 @@ import { Refused } from "~/domain/basics/problems";
 import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { DAY } from "~/platform/clock";
+import { pacer } from "~/platform/pace";
 import { newId } from "~/platform/random";
 import { noteSpent } from "~/platform/spent-bytes";
 import { piecesOf, type ReceivedFile } from "~/platform/spool";
@@ -84,7 +85,8 @@ export async function removeFile(context: Context, id: string): Promise<void> {
   context.db.delete(waitingFiles).where(eq(waitingFiles.id, id)).run();
 }
 
-export function waitingFile(context: Context, { membershipId }: Actor, id: string): SheetFile {
+export async function waitingFile(context: Context, actor: Actor, id: string): Promise<SheetFile> {
+  const { membershipId } = actor;
   const { name } =
     context.db
       .select({ name: waitingFiles.name })
@@ -104,11 +106,15 @@ export function waitingFile(context: Context, { membershipId }: Actor, id: strin
   const pieces = sizesOf(context, id);
   if (pieces[0]?.number !== 0) throw new Refused(`"${name}" has been imported already.`, undefined, 409);
   const bytes = Buffer.alloc(pieces.reduce((sum, { size }) => sum + size, 0));
+  const pause = pacer();
   let at = 0;
   for (const { number } of pieces) {
-    const piece = pieceOf(context, id, number) ?? Buffer.alloc(0);
+    const piece = pieceOf(context, id, number);
+    // It was imported or pushed out during a pause. The first piece went first, so asking again says which.
+    if (!piece) return waitingFile(context, actor, id);
     at += piece.copy(bytes, at);
     noteSpent(piece);
+    await pause();
   }
   return { name, bytes };
 }
@@ -123,7 +129,8 @@ export async function withFile<T>(
   work: (file: SheetFile) => Promise<T>,
 ): Promise<T> {
   while (underWay.has(id)) await underWay.get(id)?.catch(() => {});
-  const done = work(waitingFile(context, actor, id))
+  const done = waitingFile(context, actor, id)
+    .then(work)
     .then(async (result) => {
       await dropPieces(context, id);
       return result;
