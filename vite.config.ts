@@ -5,7 +5,7 @@ import { defineConfig } from "vite";
 import { lazyRoutes, serverEntries, withoutUnusedRemix } from "./app/remix/vite-plugin";
 import remixOptions from "./remix.config.js";
 import { oneDrizzle, quickSpreads } from "./tooling/quick-server";
-import { serverChunks } from "./tooling/server-chunks";
+import { minifyLibraries, serverChunks } from "./tooling/server-chunks";
 import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
 
 /** Each icon and small component would be a file of its own, and on a slow line round trips cost more than bytes. */
@@ -62,6 +62,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     bareIcons(),
     quickSpreads(),
     oneDrizzle(),
+    minifyLibraries(),
     precompress(),
   ],
   build: {
