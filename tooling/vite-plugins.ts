@@ -90,7 +90,8 @@ function catalogues(): Plugin {
       if (id !== "\0virtual:catalogues") return;
       if (!options?.ssr) this.error("Code for the browser imports the catalogues.");
       for (const file of catalogueFiles()) this.addWatchFile(file);
-      if (this.environment.mode !== "build") return cataloguesModule();
+      const { mode, config } = this.environment;
+      if (mode !== "build" || !config.build.ssrEmitAssets) return cataloguesModule();
       // In files of their own, so that a language which nobody reads costs nothing at the start.
       const code = cataloguesModule((source, language) => {
         const fileName = `words-${language}.json`;
