@@ -112,6 +112,8 @@ export type GameRules<Settings = unknown, State = unknown, Move = unknown, View 
   defaults(language: Language): Settings;
   /** What starts otherwise in the plain template, so that it shows the brand and not our ornament. */
   plainDefaults?(brand: { visual: Picture }): Partial<Settings>;
+  /** What a calendar's door calls it, if not by its name. Such games are offered first. */
+  doorName?: string;
   /** What starts otherwise behind a calendar's door, where a play is short. */
   doorDefaults?(usual: Settings): Settings;
   /** Why the game cannot be played with these settings and prizes, if it cannot. */

@@ -47,6 +47,7 @@ export const drawRules: GameRules<DrawSettings, State, z.infer<typeof move>, Dra
   thumbnail,
   revealsOutcome: false,
   isJustForm: true,
+  doorName: "Message or prize",
   asksToQualify: ({ asksQuestion }) => asksQuestion,
   soleMove: ({ asksQuestion }, language) => PRIZE_DRAW_WORDS[language][asksQuestion ? "toQuestion" : "enter"],
   hasScore: false,

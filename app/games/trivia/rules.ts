@@ -27,6 +27,7 @@ export const triviaRules: GameRules<TriviaSettings, TriviaState, z.infer<typeof 
   settings: triviaSettings,
   statistics: triviaStatistics,
   defaults: triviaDefaults,
+  doorName: "Question",
   doorDefaults: (usual) => ({ ...usual, questions: usual.questions.slice(0, 1) }),
 
   problem(settings) {

@@ -2,7 +2,7 @@
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { isByScore, isInstant, isRanked } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
-import { doorNumber, NO_GAME } from "~/domain/campaigns/calendar/doors";
+import { doorNumber, hasGame } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
 import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
 import { drawsThatAre } from "~/domain/plays/prospects.server";
@@ -22,12 +22,12 @@ const JUST_OPENED = 10 * SECOND;
 
 /** A door without a game shows its message where the board would be. With only a prize, it shows that. */
 export const showsMessage = ({ content }: PageBasis, door: Round): boolean =>
-  door.gameId === NO_GAME &&
+  !hasGame(door) &&
   (Boolean(door.text || door.picture || door.linkUrl) ||
     !content.prizes.some(({ roundId }) => roundId === door.id));
 
 export const doorCss = ({ door }: PageBasis): string =>
-  door ? css + (door.gameId === NO_GAME ? messageCss : "") : "";
+  door ? css + (hasGame(door) ? "" : messageCss) : "";
 
 /** For a form that was still open when its door closed. */
 export function closedDoorPage(basis: PageBasis): Page {

@@ -6,7 +6,7 @@ import { found } from "~/domain/basics/problems";
 import { DOOR_KINDS, describeDoors } from "~/domain/builder/calendar/describe-doors.server";
 import { saveDoor } from "~/domain/builder/calendar/edit-doors.server";
 import { doorSchema } from "~/domain/campaigns/calendar/door-schema";
-import { NO_GAME } from "~/domain/campaigns/calendar/doors";
+import { hasGame } from "~/domain/campaigns/calendar/doors";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
 import { DoorDateField, DoorGameField } from "~/screens/calendar/door-fields";
 import { DoorHeading } from "~/screens/calendar/door-heading";
@@ -51,9 +51,9 @@ export async function action(args: ActionFunctionArgs) {
     if (go && !changes(form, fieldsOf(door))) return redirect(next, 303);
     saveDoor(context, actor, campaign.id, door.id, form);
     // Under Game settings, a door that has just lost its game has nothing to show.
-    if (go && !(go.endsWith("/game") && form.gameId === NO_GAME))
+    if (go && (hasGame(form) || !go.endsWith("/game")))
       return redirectWithToast(next, "Door saved");
-    const isNewGame = form.gameId !== door.gameId && form.gameId !== NO_GAME;
+    const isNewGame = form.gameId !== door.gameId && hasGame(form);
     return redirectWithToast(`${doorsUrl}/${door.id}${isNewGame ? "/game" : ""}`, "Door saved");
   });
 }

@@ -6,7 +6,7 @@ import { openTranslations } from "~/domain/builder/editor/translations.server";
 import { importsQuestions } from "~/domain/builder/import-questions.server";
 import { gameWarnings } from "~/domain/builder/setup.server";
 import { gameSettingsSchema, updateGameSettings } from "~/domain/builder/update-campaign.server";
-import { doorNumber, NO_GAME, nameOfFormat } from "~/domain/campaigns/calendar/doors";
+import { doorNumber, hasGame, nameOfFormat } from "~/domain/campaigns/calendar/doors";
 import { settingsAsShown } from "~/domain/campaigns/working-titles";
 import type { Right } from "~/domain/companies/access/actor";
 import { loadScreens, screensOf } from "~/games/screens";
@@ -34,7 +34,7 @@ function requireGame(args: LoaderFunctionArgs, right: Right) {
   const base = `/campaigns/${campaign.id}`;
   const door = args.params.doorId ? getDoor(campaign, args.params.doorId) : undefined;
   const doorUrl = `${base}/doors${door ? `/${door.id}` : ""}`;
-  if (campaign.calendar && (!door || door.gameId === NO_GAME)) throw redirect(doorUrl, 303);
+  if (campaign.calendar && (!door || !hasGame(door))) throw redirect(doorUrl, 303);
   const game = { ...(door ?? campaign), language: campaign.language };
   const url = door ? `${doorUrl}/game` : `${base}/game-settings`;
   return { context, actor, campaign, door, doorUrl, game, url, settings: settingsAsShown(game) as object };

@@ -2,11 +2,11 @@ import { openingsByDoor } from "~/domain/analytics/door-statistics.server";
 import type { Context } from "~/domain/basics/context";
 import { dayInWords } from "~/domain/basics/places/days";
 import { localDay } from "~/domain/basics/places/time-zones";
-import { dayNumber, isEmptyDoor, NO_GAME, nameDoors } from "~/domain/campaigns/calendar/doors";
+import { dayNumber, hasGame, isEmptyDoor, nameDoors } from "~/domain/campaigns/calendar/doors";
 import { stateOfRound } from "~/domain/campaigns/calendar/rounds";
 import { describePrize } from "~/domain/prizes/catalogue/describe-prize";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
-import { GAMES } from "~/games/rules";
+import { GAMES, rulesOf } from "~/games/rules";
 import type { Campaign } from "~db/schema";
 import type { CalendarCampaign } from "./change-calendar.server";
 
@@ -23,7 +23,7 @@ export function describeDoors(context: Context, campaign: CalendarCampaign) {
     state: stateOfRound(campaign, round, context.now()),
     isEmpty: isEmptyDoor(round, prizes),
     gameId: round.gameId,
-    hasGame: round.gameId !== NO_GAME,
+    hasGame: hasGame(round),
     picture: round.picture,
     prizes: prizes
       .filter(({ roundId }) => roundId === round.id)
@@ -32,15 +32,12 @@ export function describeDoors(context: Context, campaign: CalendarCampaign) {
   }));
 }
 
-const OWN_NAMES: Record<string, string> = { [NO_GAME]: "Message or prize", trivia: "Question" };
+const prominence = (gameId: string): number => (!hasGame({ gameId }) ? 2 : rulesOf(gameId).doorName ? 1 : 0);
 
 /** What a door can hold, by the id of its game. */
-export const DOOR_KINDS = [...new Set([...Object.keys(OWN_NAMES), ...Object.keys(GAMES)])].flatMap(
-  (value) => {
-    const game = GAMES[value];
-    return game ? { value, label: OWN_NAMES[value] ?? game.name } : [];
-  },
-);
+export const DOOR_KINDS = Object.entries(GAMES)
+  .sort(([a], [b]) => prominence(b) - prominence(a))
+  .map(([value, { name, doorName = name }]) => ({ value, label: doorName }));
 
 /** Names the empty doors that visitors can still come to, up to the day `until`. */
 export function emptyDoorsWarning(context: Context, campaign: Campaign, until = "9"): string | undefined {

@@ -5,7 +5,7 @@ import { Refused } from "~/domain/basics/problems";
 import { newRowId } from "~/domain/basics/rows";
 import { startingGame } from "~/domain/builder/starting-game";
 import type { DoorDates, DoorForm, DoorsForm } from "~/domain/campaigns/calendar/door-schema";
-import { dayNumber, isEmptyDoor, NO_GAME, periodOfDoors } from "~/domain/campaigns/calendar/doors";
+import { dayNumber, hasGame, isEmptyDoor, periodOfDoors } from "~/domain/campaigns/calendar/doors";
 import { DOORS } from "~/domain/campaigns/calendar/limits";
 import type { Round } from "~/domain/campaigns/calendar/rounds";
 import { emptyDoor } from "~/domain/campaigns/calendar/starting-calendar";
@@ -64,7 +64,7 @@ export function saveDoorGame(
 ): void {
   changeCalendar(context, actor, id, (campaign) => {
     const door = getDoor(campaign, doorId);
-    if (door.gameId === NO_GAME && !isDeepStrictEqual(gameSettings, door.gameSettings))
+    if (!hasGame(door) && !isDeepStrictEqual(gameSettings, door.gameSettings))
       throw new Refused("This door has no game.");
     checkUploads(context, actor, gameSettings, campaign);
     const change = withDoor(campaign, doorId, { gameSettings });

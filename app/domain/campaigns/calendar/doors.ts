@@ -20,6 +20,8 @@ export const CALENDAR = {
 /** The game of a door that holds only a message or a prize, and so that of the calendar itself. */
 export const NO_GAME = "prize-draw";
 
+export const hasGame = ({ gameId }: Pick<Round, "gameId">): boolean => !rulesOf(gameId).isJustForm;
+
 export type Chosen = Pick<Content, "gameId"> & Partial<Pick<Content, "calendar">>;
 
 /** What was chosen in the wizard's game step: a game's id, or the calendar's. */
@@ -60,7 +62,7 @@ export function periodOfDoors({ rounds }: Calendar, timeZone: string) {
 
 export function isEmptyDoor(round: Round, prizes: { roundId: string | null }[]): boolean {
   const hasMessage = round.title || round.text || round.picture || round.linkUrl;
-  return round.gameId === NO_GAME && !hasMessage && !prizes.some(({ roundId }) => roundId === round.id);
+  return !hasGame(round) && !hasMessage && !prizes.some(({ roundId }) => roundId === round.id);
 }
 
 /** As in "Door 4" and "Doors 2, 5 to 9 and 12". */

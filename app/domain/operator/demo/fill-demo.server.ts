@@ -95,7 +95,7 @@ async function fillGames(context: Context, actor: Actor, visits: number, from: n
         from,
         nextCode,
       );
-    if (sample.gameId === "scratch-card" && sample.colors && !nextCode && visits >= LEAST_FOR_A_SCRIPT)
+    if (sample.hasScriptedEntrant && visits >= LEAST_FOR_A_SCRIPT)
       await addSampleScript(context, { id, slug });
     if (!sample.colors) listWinners(context, slug);
     if (!sample.colors || i === samples.length - 1) addSampleOrders(context, slug);

@@ -17,6 +17,8 @@ export type SampleCampaign = {
   colors?: [string, string];
   /** It is `demo-entry-codes`. */
   asksForCodes?: boolean;
+  /** A script has entered it many times, so that there are suspects to look at. */
+  hasScriptedEntrant?: boolean;
   prizes: SamplePrize[];
 };
 
@@ -94,6 +96,7 @@ export function sampleCampaigns(entries: number): SampleCampaign[] {
       name: "Scratch the ice",
       description: "Three of a kind, and your day on the slopes gets cheaper.",
       colors: ["#e11d48", "#12365c"],
+      hasScriptedEntrant: true,
       prizes: [
         {
           ...instant("Day pass", "Good for any weekday this season.", "admission-tickets", 10),
