@@ -5,7 +5,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { PostFields } from "./post-fields";
 import { useStall } from "./stall";
 
-type Look = {
+type Dress = {
   look?: "primary" | "secondary" | "quiet" | "danger";
   small?: boolean;
   icon?: LucideIcon;
@@ -21,7 +21,7 @@ const LOOKS = {
 };
 
 /** Splits a button's looks from the props of whichever element carries them. */
-function dress<Props extends Look>({
+function dress<Props extends Dress>({
   look = "secondary",
   small,
   icon: Icon,
@@ -52,7 +52,7 @@ function dress<Props extends Look>({
   };
 }
 
-export function Button(props: Look & ComponentProps<"button">) {
+export function Button(props: Dress & ComponentProps<"button">) {
   return <button type="button" {...dress(props)} />;
 }
 
@@ -61,17 +61,17 @@ export function EnterButton({ form }: { form?: string }) {
   return <button type="submit" form={form} tabIndex={-1} aria-hidden className="sr-only" />;
 }
 
-export function ButtonLink(props: Look & Omit<LinkProps, "children">) {
+export function ButtonLink(props: Dress & Omit<LinkProps, "children">) {
   return <Link {...dress(props)} />;
 }
 
 /** For what Remix does not route: downloads, and the pages that visitors see. */
-export function ButtonAnchor(props: Look & ComponentProps<"a">) {
+export function ButtonAnchor(props: Dress & ComponentProps<"a">) {
   return <a {...dress(props)} />;
 }
 
 /** Shows that it is at work from its press until the answer or the next page is there. */
-export function SubmitButton({ icon, ...props }: Look & ComponentProps<"button">) {
+export function SubmitButton({ icon, ...props }: Dress & ComponentProps<"button">) {
   const navigation = useNavigation();
   const [press, setPress] = useState<{ key: string; reply: unknown }>();
   const reply = useActionData();
@@ -93,7 +93,7 @@ export function SubmitButton({ icon, ...props }: Look & ComponentProps<"button">
   );
 }
 
-type PostProps = Look & { action?: string; intent: string; form?: string; disabled?: boolean };
+type PostProps = Dress & { action?: string; intent: string; form?: string; disabled?: boolean };
 
 /** A button that is a form of its own, unless `form` names one that it is to send along. */
 export function PostButton({ action, intent, ...props }: PostProps) {

@@ -13,7 +13,7 @@ import {
 import type { Post } from "./read-post.server";
 
 type Merging = { drawn: Fingerprints; conflicts: NonNullable<Post["conflicts"]> };
-type Place = { path: string; name: string };
+type Field = { path: string; name: string };
 
 /**
  * Lays what the user changed over what is stored now, so that a save undoes nobody else's. `stored`
@@ -49,18 +49,18 @@ function read(post: Post) {
   }
 }
 
-function merge(mine: unknown, theirs: unknown, place: Place, merging: Merging): unknown {
+function merge(mine: unknown, theirs: unknown, field: Field, merging: Merging): unknown {
   const [drawn, myPrint, theirPrint] = [
-    merging.drawn[place.path] ?? "",
+    merging.drawn[field.path] ?? "",
     fingerprint(mine),
     fingerprint(theirs),
   ];
   if (theirPrint === drawn || theirPrint === myPrint) return mine;
   if (myPrint === drawn) return theirs;
   const [myRows, theirRows] = [mine ?? [], theirs ?? []];
-  if (isRows(myRows) && isRows(theirRows)) return mergeRows(myRows, theirRows, place, merging);
-  if (isRecord(mine) && isRecord(theirs)) return mergeFields(mine, theirs, place, merging);
-  merging.conflicts[place.name] = fieldsOf(theirs, "")
+  if (isRows(myRows) && isRows(theirRows)) return mergeRows(myRows, theirRows, field, merging);
+  if (isRecord(mine) && isRecord(theirs)) return mergeFields(mine, theirs, field, merging);
+  merging.conflicts[field.name] = fieldsOf(theirs, "")
     .map(([, text]) => text)
     .join(", ");
   return mine;
@@ -69,7 +69,7 @@ function merge(mine: unknown, theirs: unknown, place: Place, merging: Merging): 
 function mergeFields(
   mine: Record<string, unknown>,
   theirs: Record<string, unknown>,
-  { path, name }: Place,
+  { path, name }: Field,
   merging: Merging,
 ) {
   const [my, their] = [new Map(Object.entries(mine)), new Map(Object.entries(theirs))];
@@ -82,15 +82,15 @@ function mergeFields(
 }
 
 /** The order is the user's if they added, removed or moved a row, and else the stored one. */
-function mergeRows(mine: Row[], theirs: Row[], { path, name }: Place, merging: Merging): unknown[] {
+function mergeRows(mine: Row[], theirs: Row[], { path, name }: Field, merging: Merging): unknown[] {
   const isRearranged = fingerprint(mine.map(({ id }) => id)) !== (merging.drawn[`${path}/`] ?? "");
   const ids = new Set((isRearranged ? [...mine, ...theirs] : [...theirs, ...mine]).map(({ id }) => id));
   const rows: unknown[] = [];
   for (const id of ids) {
     const [my, their] = [mine, theirs].map((list) => list.find((row) => row.id === id));
-    const place = { path: `${path}/${id}`, name: `${name}[${rows.length}]` };
-    const drawn = merging.drawn[place.path];
-    if (my && their) rows.push(merge(my, their, place, merging));
+    const field = { path: `${path}/${id}`, name: `${name}[${rows.length}]` };
+    const drawn = merging.drawn[field.path];
+    if (my && their) rows.push(merge(my, their, field, merging));
     else if (fingerprint(my ?? their) !== drawn) {
       rows.push(my ?? their);
       if (drawn) merging.conflicts[name] = null;

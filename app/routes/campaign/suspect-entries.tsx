@@ -27,9 +27,9 @@ export async function action(args: ActionFunctionArgs) {
   );
 }
 
-type Entry = SerializeFrom<typeof loader>["rows"][number];
+type Row = SerializeFrom<typeof loader>["rows"][number];
 
-const COLUMNS: Column<Entry>[] = [
+const COLUMNS: Column<Row>[] = [
   {
     header: "Entrant",
     kind: "main",
@@ -44,9 +44,9 @@ const COLUMNS: Column<Entry>[] = [
   { header: "Won", cell: ({ prize }) => prize ?? <span className="text-stone-500">Nothing</span> },
 ];
 
-const SCORE: Column<Entry> = { header: "Score", cell: ({ score }) => score };
+const SCORE: Column<Row> = { header: "Score", cell: ({ score }) => score };
 
-const RELEASE: Column<Entry> = {
+const RELEASE: Column<Row> = {
   header: "Actions",
   kind: "actions",
   cell: ({ id, leadId, name }) => (

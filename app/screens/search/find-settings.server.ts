@@ -8,7 +8,7 @@ import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import type { Campaign } from "~db/schema";
 import { OF_ACCOUNT, OF_CAMPAIGN, PAGES, type Setting } from "./settings.server";
 
-export type Place = { name: string; where: string; href: string };
+export type Shortcut = { name: string; where: string; href: string };
 
 /** With more prizes than this, a prize's setting leads to their list. */
 const MOST_PRIZES = 6;
@@ -45,13 +45,13 @@ export function campaignSettings(context: Context, actor: Actor, campaign: Campa
   const prizes = currentPrizes(context, campaign.id);
   const namesPrizes = prizes.length > 0 && prizes.length <= (search ? MOST_PRIZES : 1);
 
-  function placesOf([name, target]: Setting): Place[] {
+  function shortcutsTo([name, target]: Setting): Shortcut[] {
     const at = typeof target === "string" ? target : target(situation);
     if (!at) return [];
-    if (!at.startsWith("prize#")) return placeOf(actor, name, at, campaign.id);
-    if (!namesPrizes || !can(actor, "edit")) return placeOf(actor, name, "prizes#prizes", campaign.id);
+    if (!at.startsWith("prize#")) return shortcutTo(actor, name, at, campaign.id);
+    if (!namesPrizes || !can(actor, "edit")) return shortcutTo(actor, name, "prizes#prizes", campaign.id);
     return prizes.flatMap((prize) =>
-      placeOf(actor, name, at, campaign.id).map(({ where, href }) => ({
+      shortcutTo(actor, name, at, campaign.id).map(({ where, href }) => ({
         name,
         where: `${where}, ${prize.name}`,
         href: href.replace(":prize", prize.id),
@@ -60,16 +60,16 @@ export function campaignSettings(context: Context, actor: Actor, campaign: Campa
   }
   return TOPICS.map(([topic, settings]) => ({
     topic,
-    places: settings.filter((setting) => !search || fits(search, setting)).flatMap(placesOf),
-  })).filter(({ places }) => places.length > 0);
+    shortcuts: settings.filter((setting) => !search || fits(search, setting)).flatMap(shortcutsTo),
+  })).filter(({ shortcuts }) => shortcuts.length > 0);
 }
 
-export const accountSettings = (actor: Actor, search: string): Place[] =>
+export const accountSettings = (actor: Actor, search: string): Shortcut[] =>
   OF_ACCOUNT.filter((setting) => !search || fits(search, setting)).flatMap(([name, target]) =>
-    placeOf(actor, name, String(target)),
+    shortcutTo(actor, name, String(target)),
   );
 
-function placeOf(actor: Actor, name: string, target: string, campaignId = ""): Place[] {
+function shortcutTo(actor: Actor, name: string, target: string, campaignId = ""): Shortcut[] {
   const [page = "", field] = target.split("#");
   const { name: where, path, right = "view" } = found(PAGES[page], "page");
   const href = path.replace(":id", campaignId) + (field ? `#${field}` : "");

@@ -9,7 +9,7 @@ import { Card } from "~/ui/card";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeading } from "~/ui/page-heading";
 import { QueryForm, QueryProblems, QuerySearch, QuerySelect, useQueryWith } from "~/ui/query";
-import type { Place } from "./find-settings.server";
+import type { Shortcut } from "./find-settings.server";
 import type { loadSearch } from "./search.server";
 
 type Found = SerializeFrom<typeof loadSearch>;
@@ -48,12 +48,12 @@ export function SearchPage(found: Found) {
       {chosen && topics.length > 0 && (
         <Card title={`Settings of ${chosen.name}`} description={chosen.client}>
           <div className={clsx("-mb-5", search ? "max-w-xl" : COLUMNS)}>
-            {topics.map(({ topic, places }) => (
+            {topics.map(({ topic, shortcuts }) => (
               <section key={topic} className="break-inside-avoid pb-5">
                 <h3 className="mb-1 border-line border-b pb-1.5 font-bold text-accent-700 text-sm">
                   {topic}
                 </h3>
-                <Places places={places} />
+                <Shortcuts shortcuts={shortcuts} />
               </section>
             ))}
           </div>
@@ -62,7 +62,7 @@ export function SearchPage(found: Found) {
       {campaigns.length > 0 && <Campaigns {...found} />}
       {account.length > 0 && (
         <Card title="Settings of the account">
-          <Places places={account} className={search ? "max-w-xl" : COLUMNS} />
+          <Shortcuts shortcuts={account} className={search ? "max-w-xl" : COLUMNS} />
         </Card>
       )}
     </>
@@ -70,10 +70,10 @@ export function SearchPage(found: Found) {
 }
 
 /** Plain links, since only then does the browser unfold, mark and focus the field. */
-function Places({ places, className }: { places: Place[]; className?: string }) {
+function Shortcuts({ shortcuts, className }: { shortcuts: Shortcut[]; className?: string }) {
   return (
     <ul className={className}>
-      {places.map(({ name, where, href }) => (
+      {shortcuts.map(({ name, where, href }) => (
         <li key={`${name} ${href}`} className="break-inside-avoid">
           <a
             href={href}

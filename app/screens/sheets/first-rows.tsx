@@ -6,9 +6,9 @@ import { QuietFold } from "./bring-list";
 import { meaningField } from "./revise-answers";
 
 /** The list as it was read, with all that can be corrected about that. */
-export function FirstRows({ layout: { columns, rows, meanings, settings } }: { layout: Layout }) {
+export function FirstRows({ layout: { columns, rows, meanings, assumptions } }: { layout: Layout }) {
   const choices = [{ value: "", label: "Leave out" }, ...meanings];
-  const named = settings.map(({ label }, i) => (i === 0 ? label : label.toLowerCase()));
+  const named = assumptions.map(({ label }, i) => (i === 0 ? label : label.toLowerCase()));
   return (
     <div className="space-y-2">
       <div className="relative overflow-x-auto rounded-xl border border-line">
@@ -63,12 +63,12 @@ export function FirstRows({ layout: { columns, rows, meanings, settings } }: { l
       )}
       <QuietFold title={new Intl.ListFormat("en-GB").format(named)}>
         <div className="flex flex-wrap items-end gap-3 rounded-xl bg-stone-50 p-3">
-          {settings.map((setting) => (
-            <div key={setting.name} className="min-w-0 flex-1 basis-44">
+          {assumptions.map((assumption) => (
+            <div key={assumption.name} className="min-w-0 flex-1 basis-44">
               <p aria-hidden className="mb-1 font-semibold text-stone-600 text-xs">
-                {setting.label}
+                {assumption.label}
               </p>
-              <AnswerSelect {...setting} />
+              <AnswerSelect {...assumption} />
             </div>
           ))}
           <SubmitButton name="intent" value="update" look="secondary" small>

@@ -9,7 +9,7 @@ import {
 } from "~/domain/basics/files/decode-text.server";
 import { Refused } from "~/domain/basics/problems";
 import { pacer } from "~/platform/pace";
-import type { Setting, SheetFile } from "./read-sheet.server";
+import type { Assumption, SheetFile } from "./read-sheet.server";
 import type { Choice, Review } from "./review";
 
 export const ENCODINGS: Record<string, string> = {
@@ -39,7 +39,7 @@ const GARBLED = [
 const [START, SLICE] = [64 * 1024, 512];
 
 /** `start` is enough to judge the text by. Each call of `slices` gives all of it. */
-type Text = { start: string; slices(): AsyncIterable<string>; setting: Setting };
+type Text = { start: string; slices(): AsyncIterable<string>; assumption: Assumption };
 
 export async function readAsText(file: SheetFile, review: Review): Promise<Text> {
   const guesses = await guessEncodings(file.bytes);
@@ -73,7 +73,7 @@ export async function readAsText(file: SheetFile, review: Review): Promise<Text>
   return {
     start,
     slices: () => decodeInSlices(file.bytes, encoding, SLICE),
-    setting: { name: "encoding", label: "Encoding", value, choices },
+    assumption: { name: "encoding", label: "Encoding", value, choices },
   };
 }
 

@@ -43,11 +43,11 @@ export async function chooseSheet(file: SheetFile, sheets: SheetSource[], kind: 
   const choices = filled.map(({ name, hint }) => ({ value: name, label: name, hint }));
   if (!chosen && (given !== undefined || (filled.length > 1 && lists.length !== 1)))
     review.ask({ name: "sheet", text: `Which sheet holds the ${kind.noun}s?`, choices });
-  if (filled.length === 1) return { sheet, settings: [] };
+  if (filled.length === 1) return { sheet, assumptions: [] };
   const others = filled.filter((each) => each !== sheet).map(({ name }) => quoted(name));
   if (!review.isAsking)
     review.notes.push({ text: `Only the sheet ${quoted(sheet.name)} is read, not ${others.join(", ")}.` });
-  return { sheet, settings: [{ name: "sheet", label: "Sheet", value: sheet.name, choices }] };
+  return { sheet, assumptions: [{ name: "sheet", label: "Sheet", value: sheet.name, choices }] };
 }
 
 function holdsList(head: SheetRow[], kind: ListKind): boolean {

@@ -46,7 +46,7 @@ export function chooseHeader(head: SheetRow[], kind: ListKind, review: Review) {
   }
   return {
     at,
-    setting: { name: "header_row", label: "Header row", value: String(row?.number ?? 0), choices },
+    assumption: { name: "header_row", label: "Header row", value: String(row?.number ?? 0), choices },
   };
 }
 

@@ -7,7 +7,7 @@ import { chooseSheet, firstRows } from "./choose-sheet.server";
 import { chooseHeader } from "./find-header";
 import { columnsOf, matchColumns, nameOf } from "./match-columns";
 import { type Column, type ListKind, meaningIn } from "./meanings";
-import { openBook, type Setting, type SheetFile, type SheetRow, shownIn, textOf } from "./read-sheet.server";
+import { openBook, type Assumption, type SheetFile, type SheetRow, shownIn, textOf } from "./read-sheet.server";
 import { SEPARATORS } from "./read-text.server";
 import { type Choice, quoted, type Review } from "./review";
 import { MAX_COLUMNS, tooManyColumns } from "./sheet-limits";
@@ -17,7 +17,7 @@ const TOTAL = /^((grand )?total|total g[eé]n[eé]ral|sum|summe|gesamt(summe)?|t
 
 /** The file as it was understood, for the preview to show and the user to correct. */
 export type Layout = {
-  settings: Setting[];
+  assumptions: Assumption[];
   meanings: Choice[];
   columns: { letter: string; header: string; meaning: string }[];
   rows: { number: number; cells: string[] }[];
@@ -39,9 +39,9 @@ export async function openList(
   review: Review,
 ): Promise<{ layout: Layout; list?: List }> {
   const book = await openBook(file, review);
-  const { sheet, settings } = await chooseSheet(file, book.sheets, kind, review);
+  const { sheet, assumptions } = await chooseSheet(file, book.sheets, kind, review);
   const head = await firstRows(sheet);
-  const { at, setting } = chooseHeader(head, kind, review);
+  const { at, assumption } = chooseHeader(head, kind, review);
   const [header, body] = [head[at], head.slice(at + 1)];
   const known = columnsOf(header, body);
   const { columns, isEveryCell, questions } = matchColumns(known, kind, review.answers);
@@ -59,7 +59,7 @@ export async function openList(
   const shown = known.slice(0, isEveryCell ? 12 : undefined);
   const layout = {
     // What is being asked has no guess to show beside the question.
-    settings: [...settings, setting, ...book.settings].filter(
+    assumptions: [...assumptions, assumption, ...book.assumptions].filter(
       ({ name }) => !review.questions.some((each) => each.name === name),
     ),
     meanings: kind.meanings.map(({ id, label }) => ({ value: id, label })),

@@ -24,9 +24,9 @@ export type SheetRow = {
 export type SheetSource = { name: string; rows(): AsyncGenerator<SheetRow> };
 
 /** Something about the reading that the user can change, by the answer called `name`. */
-export type Setting = { name: string; label: string; value: string; choices: Choice[] };
+export type Assumption = { name: string; label: string; value: string; choices: Choice[] };
 
-export type Book = { sheets: SheetSource[]; settings: Setting[] };
+export type Book = { sheets: SheetSource[]; assumptions: Assumption[] };
 
 export const shownIn = (row: SheetRow, column: number): string =>
   row.shown?.[column] || (row.cells[column] ?? "");
@@ -50,11 +50,11 @@ export async function openBook(file: SheetFile, review: Review): Promise<Book> {
   if (/^\ufeff?\s*(\{\\rtf|<(!doctype|html|table|\?xml)\b)/i.test(bytes.toString("utf8", 0, 40)))
     throw new Refused(`"${name}" is a formatted document. Open it, copy the list out of it, and paste it.`);
 
-  const { sheets, settings } =
+  const { sheets, assumptions } =
     start === "504b0304"
-      ? { sheets: await (await import("./read-xlsx.server")).openXlsx(file), settings: [] }
+      ? { sheets: await (await import("./read-xlsx.server")).openXlsx(file), assumptions: [] }
       : await openText(file, review);
-  return { sheets: sheets.map((sheet) => ({ ...sheet, rows: () => filled(name, sheet.rows()) })), settings };
+  return { sheets: sheets.map((sheet) => ({ ...sheet, rows: () => filled(name, sheet.rows()) })), assumptions };
 }
 
 /** The pauses also count the time that whoever reads the rows spends on them. */

@@ -29,7 +29,7 @@ const LENIENT = {
 };
 
 export async function openText(file: SheetFile, review: Review): Promise<Book> {
-  const { start, slices, setting } = await readAsText(file, review);
+  const { start, slices, assumption } = await readAsText(file, review);
   const [hint = "", hinted] = /^"?sep=(.)"?[\r\n]+/i.exec(start) ?? [];
   const given = review.answers.separator;
   const chosen = SEPARATORS.find(({ value }) => value === given)?.sign;
@@ -52,7 +52,7 @@ export async function openText(file: SheetFile, review: Review): Promise<Book> {
   const value = SEPARATORS.find((each) => each.sign === sign)?.value ?? "none";
   return {
     sheets: [{ name: file.name, rows: () => rowsOf(file.name, after(hint.length, slices()), sign) }],
-    settings: [setting, { name: "separator", label: "Separator", value, choices }],
+    assumptions: [assumption, { name: "separator", label: "Separator", value, choices }],
   };
 }
 

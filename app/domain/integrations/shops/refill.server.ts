@@ -74,19 +74,19 @@ const chooseCodes: Step = async (context, pool, used, keys) => {
 };
 
 const addCodes: Step = async (context, pool, used, keys) => {
-  const { codes: asked = [], group, groups, ticket, polls = 0 } = progressOf(pool);
+  const { codes: asked = [], group, groups, task, polls = 0 } = progressOf(pool);
   const step: BatchStep =
     polls < MOST_POLLS
-      ? await used.shop.addCodes(context, keys, discountOf(pool, used), { codes: asked, group, ticket })
+      ? await used.shop.addCodes(context, keys, discountOf(pool, used), { codes: asked, group, task })
       : { confirmed: [] };
   const confirmed = step.confirmed && asked.filter((code) => step.confirmed?.includes(code));
   advance(context, pool, (prize) => {
-    const over = { codes: undefined, ticket: undefined };
+    const over = { codes: undefined, task: undefined };
     if (step.isGone) {
       changePool(context, prize, () => withdrawCodes(context, prize.id));
       return { ...over, group: undefined, groups: groups.filter((each) => each !== group) };
     }
-    if (!confirmed) return { ticket: step.ticket ?? ticket, polls: polls + 1 };
+    if (!confirmed) return { task: step.task ?? task, polls: polls + 1 };
     if (confirmed.length > 0) store(context, prize, confirmed);
     return { ...over, ...(step.group && { group: step.group, groups: [...groups, step.group] }) };
   });
@@ -118,7 +118,7 @@ function advance(context: Context, before: Pool, change: (prize: Prize) => Parti
     if (!pool || !isDeepStrictEqual(pool.pool.progress, before.pool.progress)) return;
     const progress = { ...progressOf(pool), ...change(pool.prize) };
     saveProgress(context, pool.prize.id, progress);
-    queueRefill(context, pool, context.now() + (progress.ticket ? (progress.polls ?? 0) * SECOND : 0));
+    queueRefill(context, pool, context.now() + (progress.task ? (progress.polls ?? 0) * SECOND : 0));
   });
 }
 

@@ -15,8 +15,8 @@ export type Discount = {
   endsAt: number | null;
 };
 
-/** `group` is the shop's id for all codes of one value, and `ticket` for its work on these ones. */
-export type Batch = { codes: string[]; group?: string; ticket?: string };
+/** `group` is the shop's id for all codes of one value, and `task` for its work on these ones. */
+export type Batch = { codes: string[]; group?: string; task?: string };
 
 /** The batch is over once it has `confirmed`. `isGone` says that the shop has deleted its group. */
 export type BatchStep = Omit<Batch, "codes"> & { confirmed?: string[]; isGone?: boolean };

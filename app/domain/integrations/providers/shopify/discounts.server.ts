@@ -14,9 +14,9 @@ const ERRORS = "userErrors { field message code }";
 const isMissing = (errors: z.infer<typeof userErrors>): boolean =>
   errors.some(({ field }) => ["id", "discountId"].includes(field?.at(-1) ?? ""));
 
-export const addCodes: Shop<Keys<Key>>["addCodes"] = (context, keys, discount, { codes, group, ticket }) => {
+export const addCodes: Shop<Keys<Key>>["addCodes"] = (context, keys, discount, { codes, group, task }) => {
   if (!group) return makeDiscount(context, keys, discount, codes[0] ?? "");
-  return ticket ? readJob(context, keys, ticket) : startJob(context, keys, group, codes);
+  return task ? readJob(context, keys, task) : startJob(context, keys, group, codes);
 };
 
 /** Its first code tells whether it was made already, in a call whose answer was lost. */
@@ -69,7 +69,7 @@ async function startJob(context: Context, keys: Keys<Key>, id: string, codes: st
     { id, codes: codes.map((code) => ({ code })) },
     z.object({ result: z.object({ bulkCreation: node, userErrors }) }),
   );
-  if (result.bulkCreation) return { ticket: result.bulkCreation.id };
+  if (result.bulkCreation) return { task: result.bulkCreation.id };
   if (isMissing(result.userErrors)) return { isGone: true };
   throw refusal("the codes", result.userErrors);
 }
