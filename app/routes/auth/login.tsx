@@ -1,17 +1,13 @@
 import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import { counted } from "~/domain/basics/text/counted";
 import { codeSchema, loginSchema } from "~/domain/companies/accounts/account-schema";
 import { awaitsCode, endSession } from "~/domain/companies/accounts/sessions.server";
 import { hasOperator, signUpState } from "~/domain/companies/accounts/sign-up.server";
 import { giveCode, TOO_LATE } from "~/domain/companies/accounts/two-factor/give-code.server";
-import { AuthCard } from "~/screens/accounts/auth-card";
+import { LoginCard } from "~/screens/accounts/login-card";
 import { LoginPitch } from "~/screens/accounts/login-pitch";
 import { CodeCard } from "~/screens/security/code-card";
-import { SubmitButton } from "~/ui/button";
-import { TextField } from "~/ui/fields";
-import { Form } from "~/ui/form";
-import { Notice } from "~/ui/notice";
 import { pageTitle } from "~/ui/page-heading";
 import { handleForm } from "~/web/form.server";
 import { readPost } from "~/web/read-post.server";
@@ -64,33 +60,7 @@ export default function Login() {
   if (asksForCode) return <CodeCard />;
   return (
     <div className="my-auto grid grid-cols-1 gap-10 lg:grid-cols-[26rem_1fr]">
-      <AuthCard title="Welcome back" description="Log in to your campaigns.">
-        {firstAccount && (
-          <Notice>
-            Nobody has set this server up yet.{" "}
-            {firstAccount === "open" ? (
-              <Link to="/register/payment" className="link">
-                Register the first account
-              </Link>
-            ) : (
-              "Register with the link that it printed when it started."
-            )}
-          </Notice>
-        )}
-        <Form id="login">
-          <TextField name="email" label="E-mail" type="email" autoComplete="username" />
-          <TextField name="password" label="Password" type="password" autoComplete="current-password" />
-          <SubmitButton className="w-full">Log in</SubmitButton>
-        </Form>
-        <div className="flex flex-wrap justify-between gap-3 text-sm">
-          <Link to="/reset-password" className="link">
-            Forgot your password?
-          </Link>
-          <Link to="/register/payment" className="link">
-            Create an account
-          </Link>
-        </div>
-      </AuthCard>
+      <LoginCard firstAccount={firstAccount} />
       <LoginPitch />
     </div>
   );

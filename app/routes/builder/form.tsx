@@ -6,13 +6,11 @@ import { formAsEdited } from "~/domain/campaigns/form-rows";
 import { returningOf } from "~/domain/campaigns/returning";
 import { mayOpenWithForm } from "~/domain/plays/engine";
 import { readEdit, requireEdited } from "~/screens/editor/editor.server";
+import { FormPositionCard } from "~/screens/editor/form-position-card";
 import { LeadFieldList, OptInList } from "~/screens/editor/lead-field-list";
 import { Elsewhere } from "~/screens/search/elsewhere";
 import { Card } from "~/ui/card";
-import { ChoiceChips } from "~/ui/choice-fields";
-import { CheckboxField, optionsOf } from "~/ui/fields";
 import { Form, SaveBar } from "~/ui/form";
-import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
 
@@ -36,40 +34,11 @@ export async function action(args: ActionFunctionArgs) {
 }
 
 export default function LeadForm() {
-  const { leadForm, hasScore, mayOpen, isFixed, playersReturn } = useLoaderData<typeof loader>();
+  const { leadForm, ...position } = useLoaderData<typeof loader>();
   return (
     <div data-shows="form">
       <Form id="lead-form" defaultValue={leadForm} keepsScroll>
-        <Card title="The lead form">
-          {mayOpen ? (
-            <ChoiceChips
-              name="position"
-              label="When it comes"
-              options={optionsOf({ start: "On the first screen", before: "After a Start button" })}
-              hint="On the first screen, one press enters and plays. Either way the form comes before the result, so nobody can play until they win."
-            />
-          ) : isFixed ? (
-            <Notice>
-              {playersReturn
-                ? "Players come back, so the form comes before their first play."
-                : "This game decides a prize, so the form comes first: nobody can play until they win."}
-            </Notice>
-          ) : (
-            <ChoiceChips
-              name="position"
-              label="When it comes"
-              options={optionsOf({ before: "Before the game", after: "After the game" })}
-              hint="After the game, more people play, and they can retry before they enter."
-            />
-          )}
-          {hasScore && (
-            <CheckboxField
-              name="showsLeaderboard"
-              label="Show a leaderboard"
-              hint="The ten best by first name and initial, if you ask for a name. The form says so, and only those who were told appear."
-            />
-          )}
-        </Card>
+        <FormPositionCard {...position} />
         <Card
           title="Fields"
           description="Visitors see them in this order. Answers stay in the leads even if you change or remove a field."

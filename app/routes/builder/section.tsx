@@ -1,16 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { NotFound } from "~/domain/basics/problems";
-import { newRowId, rowId } from "~/domain/basics/rows";
+import { newRowId } from "~/domain/basics/rows";
 import { saveSection } from "~/domain/builder/editor/edit-sections.server";
 import { sectionSchema } from "~/domain/campaigns/sections/section-schema";
-import { listedWinners, WINNERS_LISTED } from "~/domain/leads/listed-winners.server";
 import { takeOffList } from "~/domain/leads/winner-listing.server";
-import { backToEditor, readEdit, requireEdited } from "~/screens/editor/editor.server";
+import { backToEditor, readEdit } from "~/screens/editor/editor.server";
 import { ListedWinners } from "~/screens/editor/listed-winners";
 import { SectionFields } from "~/screens/editor/section-fields";
+import { requireSection, sectionPage } from "~/screens/editor/section-page.server";
 import { PLACES } from "~/sections/contract";
-import { fieldsOf, isKind, KINDS } from "~/sections/kinds";
 import { ButtonLink } from "~/ui/button";
 import { Card } from "~/ui/card";
 import { ChoiceChips } from "~/ui/choice-fields";
@@ -21,33 +19,9 @@ import { Notice } from "~/ui/notice";
 import { handleForm } from "~/web/form.server";
 import { onlyChanges } from "~/web/only-changes.server";
 
-/** A section that has been removed meanwhile is no 404, which would lose what was typed into it. */
-function requireSection(args: LoaderFunctionArgs) {
-  const access = requireEdited(args);
-  const { kind: kindId, sectionId: id = "" } = args.params;
-  const section = access.campaign.sections.find((each) => each.id === id);
-  if (!isKind(kindId) || !rowId.safeParse(id).success || (section && section.kind !== kindId))
-    throw new NotFound("section");
-  const { id: _, kind: __, ...stored } = { ...section };
-  return { ...access, id, kindId, kind: KINDS[kindId], stored: section && stored };
-}
-
 export const handle = { takesFiles: true };
 
-export function loader(args: LoaderFunctionArgs) {
-  const { context, campaign, id, kind, stored } = requireSection(args);
-  const { name, items } = kind;
-  const rows = Array.from({ length: items?.first ?? 0 }, (_, i) => ({ id: `first${i}` }));
-  return {
-    id,
-    name,
-    items,
-    fields: fieldsOf(kind),
-    values: stored ?? { place: "under", items: rows },
-    isStored: stored !== undefined,
-    listed: kind === KINDS.winners && { winners: listedWinners(context, campaign.id), most: WINNERS_LISTED },
-  };
-}
+export const loader = (args: LoaderFunctionArgs) => sectionPage(args);
 
 export async function action(args: ActionFunctionArgs) {
   requireSection(args);

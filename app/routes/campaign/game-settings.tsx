@@ -1,21 +1,14 @@
-import { type ActionFunctionArgs, type LoaderFunctionArgs, redirect } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { type ClientLoaderFunctionArgs, useLoaderData } from "@remix-run/react";
-import { getDoor } from "~/domain/builder/calendar/change-calendar.server";
 import { saveDoorGame } from "~/domain/builder/calendar/edit-doors.server";
-import { openTranslations } from "~/domain/builder/editor/translations.server";
-import { importsQuestions } from "~/domain/builder/import-questions.server";
-import { gameWarnings } from "~/domain/builder/setup.server";
 import { gameSettingsSchema, updateGameSettings } from "~/domain/builder/update-campaign.server";
-import { doorNumber, hasGame, nameOfFormat } from "~/domain/campaigns/calendar/doors";
-import { settingsAsShown } from "~/domain/campaigns/working-titles";
-import type { Right } from "~/domain/companies/access/actor";
 import { loadScreens, screensOf } from "~/games/screens";
 import { DoorHeading } from "~/screens/calendar/door-heading";
 import { Editable } from "~/screens/campaigns/editable";
+import { gameSettingsPage, requireGame } from "~/screens/campaigns/game-settings.server";
 import { useCampaign } from "~/screens/campaigns/use-campaign";
-import { describeSaving } from "~/screens/changes/changes.server";
 import { SavingFrame } from "~/screens/changes/saving-notice";
-import { readEdit, requireEdited, savedAs } from "~/screens/editor/editor.server";
+import { readEdit, savedAs } from "~/screens/editor/editor.server";
 import { TranslationNotice } from "~/screens/editor/translation-notice";
 import { beforeHydration } from "~/ui/before-hydration";
 import { Form, SaveBar } from "~/ui/form";
@@ -28,35 +21,7 @@ import { redirectWithToast } from "~/web/toast.server";
 export const handle = { takesFiles: true };
 export const meta = pageTitle("Game settings");
 
-/** The campaign's own game, or in a calendar that of one door. */
-function requireGame(args: LoaderFunctionArgs, right: Right) {
-  const { context, actor, campaign } = requireEdited(args, right);
-  const base = `/campaigns/${campaign.id}`;
-  const door = args.params.doorId ? getDoor(campaign, args.params.doorId) : undefined;
-  const doorUrl = `${base}/doors${door ? `/${door.id}` : ""}`;
-  if (campaign.calendar && (!door || !hasGame(door))) throw redirect(doorUrl, 303);
-  const game = { ...(door ?? campaign), language: campaign.language };
-  const url = door ? `${doorUrl}/game` : `${base}/game-settings`;
-  return { context, actor, campaign, door, doorUrl, game, url, settings: settingsAsShown(game) as object };
-}
-
-export async function loader(args: LoaderFunctionArgs) {
-  const { context, campaign, door, doorUrl, game, settings } = requireGame(args, "view");
-  await loadScreens(game.gameId);
-  return {
-    gameId: game.gameId,
-    settings,
-    heading: door && {
-      title: `Door ${doorNumber(campaign.calendar, door.id)}: ${nameOfFormat(door.gameId)}`,
-      day: door.day,
-      back: { to: doorUrl, label: "Back to the door" },
-    },
-    saving: describeSaving(context, campaign),
-    hasImport: importsQuestions(campaign),
-    warnings: gameWarnings(game),
-    untranslated: openTranslations(context, campaign, ["Game"]),
-  };
-}
+export const loader = (args: LoaderFunctionArgs) => gameSettingsPage(args);
 
 export async function clientLoader({ request, serverLoader }: ClientLoaderFunctionArgs) {
   const data = await serverLoader<typeof loader>();
