@@ -26,8 +26,7 @@ export const showsMessage = ({ content }: PageBasis, door: Round): boolean =>
   (Boolean(door.text || door.picture || door.linkUrl) ||
     !content.prizes.some(({ roundId }) => roundId === door.id));
 
-export const doorCss = ({ door }: PageBasis): string =>
-  door ? css + (hasGame(door) ? "" : messageCss) : "";
+export const doorCss = ({ door }: PageBasis): string => (door ? css + (hasGame(door) ? "" : messageCss) : "");
 
 /** For a form that was still open when its door closed. */
 export function closedDoorPage(basis: PageBasis): Page {

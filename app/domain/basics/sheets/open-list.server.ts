@@ -7,7 +7,14 @@ import { chooseSheet, firstRows } from "./choose-sheet.server";
 import { chooseHeader } from "./find-header";
 import { columnsOf, matchColumns, nameOf } from "./match-columns";
 import { type Column, type ListKind, meaningIn } from "./meanings";
-import { openBook, type Assumption, type SheetFile, type SheetRow, shownIn, textOf } from "./read-sheet.server";
+import {
+  type Assumption,
+  openBook,
+  type SheetFile,
+  type SheetRow,
+  shownIn,
+  textOf,
+} from "./read-sheet.server";
 import { SEPARATORS } from "./read-text.server";
 import { type Choice, quoted, type Review } from "./review";
 import { MAX_COLUMNS, tooManyColumns } from "./sheet-limits";

@@ -54,7 +54,10 @@ export async function openBook(file: SheetFile, review: Review): Promise<Book> {
     start === "504b0304"
       ? { sheets: await (await import("./read-xlsx.server")).openXlsx(file), assumptions: [] }
       : await openText(file, review);
-  return { sheets: sheets.map((sheet) => ({ ...sheet, rows: () => filled(name, sheet.rows()) })), assumptions };
+  return {
+    sheets: sheets.map((sheet) => ({ ...sheet, rows: () => filled(name, sheet.rows()) })),
+    assumptions,
+  };
 }
 
 /** The pauses also count the time that whoever reads the rows spends on them. */
