@@ -74,6 +74,18 @@ test("a report names a campaign as its readers' language does", async () => {
   expect(await pageAt(`${report}?campaign=${wheel.id}`)).toContain("<h1>Glücksrad</h1>");
 });
 
+test("a report reads a revision only for a name that may be a starting text", async () => {
+  const { context, owner, clientId, wheel, report } = await bakery();
+  addCampaign(context, owner, { name: "Find the pairs", gameId: "memory", clientId, prizes: [] });
+  const german = addCampaign(context, owner, { name: "Herbstrad", language: "de", clientId });
+  translate(context, owner, wheel.id, "de", { Rad: "Glücksrad" });
+  context.db.$client
+    .prepare(`update revisions set content = '{"version":999}' where campaign_id in (?, ?)`)
+    .run(wheel.id, german.id);
+  const words = wordsOf(await pageAt(report));
+  for (const name of ["Finden Sie die Paare", "Herbstrad", "Glücksrad"]) expect(words).toContain(name);
+});
+
 test("a client's own logo stands for their name, and a drawing of ours does not", async () => {
   const { context, report } = await bakery();
   const ownerWith = async (logo) => {

@@ -21,17 +21,22 @@ export const daysOf = ({ startsAt, endsAt, timeZone }: Campaign): Range => ({
   to: dayOf(endsAt, timeZone),
 });
 
+/** Only a name that may be one of our starting texts needs the campaign's revision. */
 function namedIn(context: Context, campaign: Campaign, language: Language): Campaign {
-  const find = translationFinder(currentContent(context, campaign), language);
+  if (language === campaign.language) return campaign;
+  const hasOwn = campaign.translations[language]?.name !== undefined;
+  const startingTexts = hasOwn ? {} : currentContent(context, campaign).startingTexts;
+  const find = translationFinder({ ...campaign, startingTexts }, language);
   const { translation, state } = find({ id: "name", text: campaign.name });
   return state === "done" ? { ...campaign, name: translation } : campaign;
 }
 
 /** Figures alone: nothing in it names an entrant or a member. `campaign` narrows it to one of the holder's. */
 export function summaryOf(context: Context, holder: ReportHolder, asked: Asked & { campaign?: string }) {
-  const campaigns = holder.campaigns.map((campaign) => namedIn(context, campaign, holder.language));
-  const only = campaigns.find(({ id }) => id === (holder.campaignId ?? asked.campaign));
-  const counted = only ? [only] : campaigns;
+  const named = (campaign: Campaign) => namedIn(context, campaign, holder.language);
+  const chosen = holder.campaigns.find(({ id }) => id === (holder.campaignId ?? asked.campaign));
+  const only = chosen && named(chosen);
+  const counted = only ? [only] : holder.campaigns;
   const bounds = boundsFor(context, counted, holder.timeZone);
   const { range, problems } = readRange(asked, bounds);
   const over = (days: Range) => {
@@ -48,7 +53,8 @@ export function summaryOf(context: Context, holder: ReportHolder, asked: Asked &
     series: readSeries(context, counted, range),
     rows: counted
       .map((campaign) => ({ campaign, figures: figuresOver(context, [campaign], range) }))
-      .filter(({ campaign, figures }) => tookPart(campaign) || figures.visits + figures.leads > 0),
+      .filter(({ campaign, figures }) => tookPart(campaign) || figures.visits + figures.leads > 0)
+      .map(({ campaign, figures }) => ({ campaign: only ?? named(campaign), figures })),
     game: only ? gameFigures(context, only, range, holder.language) : [],
     branches: only ? redeemedWhere(context, only.id) : [],
   }));
