@@ -80,7 +80,7 @@ test("a report reads a revision only for a name that may be a starting text", as
   const german = addCampaign(context, owner, { name: "Herbstrad", language: "de", clientId });
   translate(context, owner, wheel.id, "de", { Rad: "Glücksrad" });
   context.db.$client
-    .prepare(`update revisions set content = '{"version":999}' where campaign_id in (?, ?)`)
+    .prepare("update campaigns set revision_id = null where id in (?, ?)")
     .run(wheel.id, german.id);
   const words = wordsOf(await pageAt(report));
   for (const name of ["Finden Sie die Paare", "Herbstrad", "Glücksrad"]) expect(words).toContain(name);
