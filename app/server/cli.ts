@@ -66,6 +66,7 @@ const COMMANDS: Record<string, (context: Context, args: string[], root: URL) => 
     if (!user) throw new Error(`No account has the address ${email}.`);
     if (!resetFactor(context, user.id)) throw new Error(`${user.email} has no two-factor login.`);
     console.log(`${user.email} is logged out everywhere, and can log in with the password alone.`);
+    if (!context.sendMail) console.log("No mail tells them so, since SMTP_URL is not set.");
   },
 };
 

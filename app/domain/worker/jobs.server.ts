@@ -22,6 +22,7 @@ import { sendPlanMail, sendSubscriptionMail } from "~/domain/mail/plan-mail.serv
 import { queueReminders } from "~/domain/mail/reminders.server";
 import { deliverReport, queueReports } from "~/domain/mail/report-mail.server";
 import { deliverResetLink } from "~/domain/mail/reset-mail.server";
+import { deliverFactorChange } from "~/domain/mail/two-factor-mail.server";
 import { removeCompany } from "~/domain/operator/close-account.server";
 import { deliverEnquiry } from "~/domain/operator/site/enquiry-mail.server";
 import { applyToGroup } from "~/domain/plays/fair-play/apply-verdict.server";
@@ -107,6 +108,7 @@ export const JOBS: Record<JobKind, JobRule> = {
   "enquiry-mail": { lane: "invitations", run: deliverEnquiry },
   "reset-mail": { lane: "resets", run: deliverResetLink },
   "address-mail": { lane: "resets", run: deliverAddressChange },
+  "two-factor-mail": { lane: "resets", run: deliverFactorChange },
   delivery: { lane: "destination", run: deliver },
   "shop-codes": { lane: "destination", run: onSubject(refillPool) },
   "shop-orders": { lane: "destination", run: onSubject(catchUp) },

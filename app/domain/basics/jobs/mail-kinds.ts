@@ -24,6 +24,7 @@ export const ALL_MAIL = [
   "subscription-mail",
   "reset-mail",
   "address-mail",
+  "two-factor-mail",
   "invitation-mail",
   "enquiry-mail",
 ] as const;

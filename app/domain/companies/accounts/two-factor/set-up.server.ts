@@ -25,6 +25,7 @@ import {
   stepOfCode,
   WRONG_APP_CODE,
 } from "./codes.server";
+import { queueFactorChange } from "./factor-change.server";
 import { companyRequiring } from "./requirement.server";
 
 type Offer = { key: string; recoveryCodes: string[]; until: number };
@@ -88,7 +89,7 @@ export async function confirmFactor(
     if (!offer || offerIn(context, session)?.key !== offer.key)
       throw new Refused("This set-up has run out. Start it again.");
     if (lastStep === undefined) throw new Refused(WRONG_APP_CODE, "code");
-    const kind = deleteFactor(context, userId) ? "two-factor.moved" : "two-factor.on";
+    const change = deleteFactor(context, userId) ? "moved" : "on";
     db.insert(secondFactors)
       .values({
         userId,
@@ -100,7 +101,8 @@ export async function confirmFactor(
       .run();
     dropOffer(context, session);
     endSessionsOf(context, userId, session);
-    recordEverywhere(context, userId, { kind });
+    recordEverywhere(context, userId, { kind: `two-factor.${change}` });
+    queueFactorChange(context, userId, change);
   });
 }
 
@@ -121,6 +123,7 @@ export async function renewRecoveryCodes(
       .where(eq(secondFactors.userId, userId))
       .run();
     recordEverywhere(context, userId, { kind: "recovery-codes.renewed" });
+    queueFactorChange(context, userId, "renewed");
   });
   return codes;
 }
@@ -130,8 +133,9 @@ export async function turnFactorOff(context: Context, actor: Actor, proof: Facto
   if (company) throw new Refused(`${company} requires two-factor login, so it stays on.`);
   await confirmIdentity(context, actor, proof);
   transact(context.db, () => {
-    if (deleteFactor(context, actor.userId))
-      recordEverywhere(context, actor.userId, { kind: "two-factor.off" });
+    if (!deleteFactor(context, actor.userId)) return;
+    recordEverywhere(context, actor.userId, { kind: "two-factor.off" });
+    queueFactorChange(context, actor.userId, "off");
   });
 }
 
@@ -144,6 +148,7 @@ export function resetFactor(context: Context, userId: string): boolean {
       const name = nameOfMember(context, membershipId);
       recordAction(context, { companyId }, null, { kind: "two-factor.reset", name });
     }
+    queueFactorChange(context, userId, "reset");
     return true;
   });
 }
