@@ -2,7 +2,7 @@
 
 import { and, asc, desc, eq, gt, gte, inArray, isNull, lt, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { addressOf, shownCode } from "~/domain/basics/handover";
+import { addressOf, codeForTeam, NO_CODE } from "~/domain/basics/handover";
 import type { Range } from "~/domain/basics/places/days";
 import { startOfDay } from "~/domain/basics/places/days";
 import { found, Problem } from "~/domain/basics/problems";
@@ -10,7 +10,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
-import { codesMeant } from "~/domain/prizes/awards/find-by-code.server";
+import { codesMeant, hasCodeAmong } from "~/domain/prizes/awards/find-by-code.server";
 import { awards, leads, type Play, prizes } from "~db/schema";
 import { type Entrant, findEntrants, playsOf } from "./find-leads.server";
 
@@ -81,7 +81,7 @@ export function awardsAfter(
       `This could be any of ${meant.length} codes. Send it exactly as the winner has it.`,
       409,
     );
-  const hasCode = meant && inArray(awards.code, meant);
+  const hasCode = meant && hasCodeAmong(meant);
   const read = readAwards(
     context,
     actor,
@@ -118,7 +118,7 @@ function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, 
     .limit(limit)
     .all()
     .map(({ award, prize, lead }) => ({
-      award: { ...award, code: (isOpen && shownCode(award)) || null, codePin: isOpen ? award.codePin : null },
+      award: { ...award, ...(isOpen ? codeForTeam(award) : NO_CODE) },
       state: awardState(award, prize, now()),
       winner:
         isOpen && lead.erasedAt === null

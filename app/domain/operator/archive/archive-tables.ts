@@ -100,7 +100,14 @@ export const ARCHIVED: ArchivedTable[] = [
     through: [t.leads, sql`${t.leads.id} = ${t.consents.leadId}`],
     order: [t.leads.id, t.consents.kind],
   },
-  ofCampaign(t.awards, { without: [t.awards.token, t.awards.redemptionKey] }),
+  ofCampaign(t.awards, {
+    without: [t.awards.token, t.awards.redemptionKey],
+    // A held win's code may yet go to another winner.
+    instead: {
+      code: sql`iif(${t.awards.status} = 'held', '', ${t.awards.code})`,
+      codePin: sql`iif(${t.awards.status} = 'held', null, ${t.awards.codePin})`,
+    },
+  }),
   ofCampaign(t.suspectGroups, {
     order: [t.suspectGroups.mark, t.suspectGroups.id],
     without: [t.suspectGroups.mark],

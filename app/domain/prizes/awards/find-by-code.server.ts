@@ -1,5 +1,5 @@
 // Codes are read off screens and over the phone, where O passes for 0.
-import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { plainCode } from "~/domain/basics/text/typed-text";
 import { awards, codes } from "~db/schema";
@@ -16,10 +16,16 @@ const asSeen = (code: SQLWrapper | string): SQL =>
     bare(code),
   );
 
-export const holdsCode = (typed: string): SQL => sql`instr(${bare(awards.code)}, ${bare(plainCode(typed))})`;
+/** A search that found a held win would give its code away. */
+const unlessHeld = (fits: SQL): SQL => sql`(${awards.status} != 'held' and ${fits})`;
+
+export const hasCodeAmong = (meant: string[]): SQL => unlessHeld(inArray(awards.code, meant));
+
+export const holdsCode = (typed: string): SQL =>
+  unlessHeld(sql`instr(${bare(awards.code)}, ${bare(plainCode(typed))})`);
 
 export const holdsLookAlike = (typed: string): SQL =>
-  sql`instr(${asSeen(awards.code)}, ${asSeen(plainCode(typed))})`;
+  unlessHeld(sql`instr(${asSeen(awards.code)}, ${asSeen(plainCode(typed))})`);
 
 /**
  * The campaign's codes that this can mean: the one that it is, else those that differ by case, spaces

@@ -1,6 +1,6 @@
-import { and, count, desc, eq, inArray, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, or, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { showsCode } from "~/domain/basics/handover";
+import { codeForTeam, NO_CODE, showsCode } from "~/domain/basics/handover";
 import { isByScore } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
@@ -12,7 +12,7 @@ import { isReason, REASONS } from "~/domain/prizes/draws/reasons";
 import { awaitsSending, countParcels } from "~/domain/prizes/handover/parcels.server";
 import { awards, branches, type Campaign, draws, leads, prizes } from "~db/schema";
 import { awardState } from "./award-state";
-import { codesMeant, holdsCode, holdsLookAlike } from "./find-by-code.server";
+import { codesMeant, hasCodeAmong, holdsCode, holdsLookAlike } from "./find-by-code.server";
 import { awaitsApproval } from "./manage-awards.server";
 
 export type Winner = ReturnType<typeof readWinners>[number];
@@ -54,9 +54,9 @@ function searchedFor(context: Context, actor: Actor, campaignId: string, search:
   if (!search) return undefined;
   const meant = codesMeant(context, campaignId, search);
   // This member is not shown the codes, and so could not tell two apart.
-  if (!can(actor, "see-personal-data")) return inArray(awards.code, meant.length === 1 ? meant : []);
+  if (!can(actor, "see-personal-data")) return hasCodeAmong(meant.length === 1 ? meant : []);
   const inWords = matches(search, [leads.name, leads.email, awards.prizeName]);
-  if (meant.length > 0) return or(inArray(awards.code, meant), holdsCode(search), inWords);
+  if (meant.length > 0) return or(hasCodeAmong(meant), holdsCode(search), inWords);
   const asTyped = or(holdsCode(search), inWords);
   const fits = context.db
     .select({ id: awards.id })
@@ -94,8 +94,8 @@ function readWinners(
       email: isOpen && lead.erasedAt === null ? lead.email : null,
       handover: award.handover,
       branch,
-      code: isOpen && showsCode(award.handover) ? award.code : null,
-      codePin: isOpen ? award.codePin : null,
+      ...(isOpen ? codeForTeam(award) : NO_CODE),
+      isCodeHidden: isOpen && award.status === "held" && showsCode(award.handover),
       prize: award.prizeName,
       drawRank: award.drawRank,
       isByScore: isByScore(prize),

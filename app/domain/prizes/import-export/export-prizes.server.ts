@@ -1,6 +1,6 @@
 import { and, eq, gt } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { shownCode } from "~/domain/basics/handover";
+import { codeForTeam } from "~/domain/basics/handover";
 import { localMinute } from "~/domain/basics/places/time-zones";
 import { inBatches } from "~/domain/basics/sheets/in-batches.server";
 import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
@@ -75,12 +75,12 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       ...(branches.size > 0 ? ["Branch"] : []),
     ],
     batches: inBatches(read, ({ award, name, email, prize, uniqueId, validUntil }) => [
-      ...[name, email, prize, uniqueId, shownCode(award)],
+      ...[name, email, prize, uniqueId, codeForTeam(award).code ?? ""],
       stateName(awardState(award, { validUntil }, context.now()), award.handover),
       award.reason === null ? "" : REASONS[publicReason(award.reason)],
       { time: localMinute(award.createdAt, timeZone) },
       award.redeemedAt === null ? "" : { time: localMinute(award.redeemedAt, timeZone) },
-      award.codePin ?? "",
+      codeForTeam(award).codePin ?? "",
       ...(branches.size > 0 ? [branches.get(award.branchId ?? "") ?? ""] : []),
     ]),
   };
