@@ -6,16 +6,23 @@ import { useFormReply } from "./form";
 import { TheirValue } from "./their-value";
 import { WhichEnd } from "./which-end";
 
-export type FieldProps = { name: string; label: string; hint?: ReactNode; optional?: boolean };
+export type FieldProps = {
+  name: string;
+  label: string;
+  hint?: ReactNode;
+  optional?: boolean;
+  /** Neither required nor labelled optional: another field decides, or its empty choice says what it means. */
+  mayBeEmpty?: boolean;
+};
 export type Option = { value: string; label: string };
 
 /** A field's state, and the attributes that tie its control to its hint and its error. */
-export function useControl({ name, hint, optional }: FieldProps) {
+export function useControl({ name, hint, optional, mayBeEmpty }: FieldProps) {
   const [field] = useField<string>(name);
   const describedBy = clsx(hint && field.descriptionId, field.errors && field.errorId);
   const aria = {
     "aria-invalid": field.errors ? true : undefined,
-    "aria-required": optional ? undefined : true,
+    "aria-required": optional || mayBeEmpty ? undefined : true,
     "aria-describedby": describedBy || undefined,
   };
   return { field, aria };

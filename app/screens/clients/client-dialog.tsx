@@ -37,6 +37,7 @@ export function ClientDialog({ title, submit, fields, namedAfter, countries, ser
         />
         <SelectField
           name="language"
+          mayBeEmpty
           label="Language"
           placeholder="That of their campaigns"
           options={optionsOf(LANGUAGES)}

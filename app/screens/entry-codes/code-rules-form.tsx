@@ -58,6 +58,7 @@ export function CodeRulesForm({ fields, hasRounds }: { fields: object; hasRounds
             <FieldRow>
               <TextField
                 name="word"
+                mayBeEmpty
                 label="Code word"
                 autoComplete="off"
                 hint="Beside codes of their own it is optional, and good for one play for each person."

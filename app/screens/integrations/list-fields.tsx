@@ -42,6 +42,7 @@ export function ListFields({ provider, fields, saved, sources, hasTarget }: Prop
           name={`${row}.source`}
           label={name === tag || list?.takesAnyField ? name : `${name} (${tag})`}
           placeholder="Leave as it is"
+          mayBeEmpty
           options={optionsOf(sources)}
           hint={type === "choice" ? "Filled only with a value that is one of its choices." : undefined}
         />

@@ -30,6 +30,7 @@ export function HandoverFields({ hasWinners }: { hasWinners?: boolean }) {
         <AttachmentField name="downloadFile" label="File for winners" />
         <TextField
           name="downloadUrl"
+          mayBeEmpty
           label="Or a link"
           inputMode="url"
           hint="Only winners are led there, but they can pass its address on."

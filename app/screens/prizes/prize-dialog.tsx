@@ -43,7 +43,7 @@ export function PrizeDialog({ prize, hasWinners, choices, closeTo }: Props) {
           hint="What the winner gets, and how to claim it."
         />
         <FieldRow>
-          <TextField name="quantity" label="Number of prizes" inputMode="numeric" />
+          <TextField name="quantity" mayBeEmpty label="Number of prizes" inputMode="numeric" />
           <div className="sm:pt-9">
             <CheckboxField name="unlimited" label="Unlimited" />
           </div>
@@ -51,6 +51,7 @@ export function PrizeDialog({ prize, hasWinners, choices, closeTo }: Props) {
         {choices.doors.length > 0 && (
           <SelectField
             name="roundId"
+            mayBeEmpty
             label="Door"
             placeholder="Every door, or the final draw"
             options={choices.doors}

@@ -28,12 +28,14 @@ export function NetworkFields({ hasNoLimits }: { hasNoLimits: boolean }) {
         <FieldRow>
           <TextField
             name="networkWins"
+            mayBeEmpty
             label={`Wins in ${LIMIT_HOURS} hours`}
             hint="Further wins are held until you release them."
             inputMode="numeric"
           />
           <TextField
             name="rankedTries"
+            mayBeEmpty
             label={`Ranked tries in ${LIMIT_HOURS} hours`}
             hint="For a leaderboard or best scores. Each Start counts."
             inputMode="numeric"
