@@ -3,6 +3,8 @@ import { defaultPeriod } from "~/domain/basics/places/time-zones";
 import { saveDraftPrize } from "~/domain/builder/wizard/draft-prizes.server";
 import { getDraft } from "~/domain/builder/wizard/drafts.server";
 import { stepDefaults } from "~/domain/builder/wizard/steps.server";
+import { saveKit } from "~/domain/campaigns/brand/kits.server";
+import { BLANK_KIT } from "~/domain/campaigns/brand/look";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { addClient, addDraft, addOwner, prize } from "../support/seed";
 import { asFields, builtSite, placeOf } from "../support/site";
@@ -167,6 +169,19 @@ test("a client's campaign starts with their logo, and 'Give access' with their g
   const made = await client.post(access, { form: "group", name: "Molkerei", type: "company", clientId });
   expect(placeOf(made)).toMatch(/^303 \/account\/team\/members\/new\?group=\w+$/);
   expect((await client.get(access)).headers.get("location")).toBe(made.headers.get("location"));
+});
+
+test("the games are shown in the chosen client's brand kit", async () => {
+  const { owner, client, base } = open();
+  const clientId = addClient(site.context, owner, "Molkerei");
+  saveKit(site.context, owner, clientId, { ...BLANK_KIT, primaryColor: "#0a5c36" });
+  const draft = addDraft(site.context, owner, "Cheese", clientId);
+  const framesAt = async (path) =>
+    [...(await textOf(client.get(path))).matchAll(/<iframe[^>]* src="([^"]+)"/g)].map(([, src]) => src);
+  const frames = await framesAt(`/wizard/${draft.id}/game`);
+  expect(frames).toContain(`/preview/kit/${clientId}/spotlight/memory`);
+  for (const frame of frames) expect(await textOf(client.get(frame)), frame).toContain("#0a5c36");
+  expect(await framesAt(`${base}/game`)).toContain("/try/spotlight/memory");
 });
 
 test("chances that add up to more than 100% are refused", async () => {
