@@ -1,7 +1,10 @@
 // What a player is told when the check for scripts concerns their play.
+import { isByScore } from "~/domain/basics/offered-prize";
+import type { Content } from "~/domain/campaigns/content";
 import { FAIR_PLAY_WORDS } from "~/domain/leads/fair-play-words";
 import type { PlayInProgress } from "~/domain/plays/stage";
 import { isRankable } from "~/domain/prizes/draws/has-ticket";
+import { rulesOf } from "~/games/rules";
 import type { PageBasis } from "./page-basis";
 
 /** In place of "no win", for a play without an award. */
@@ -34,6 +37,26 @@ export function CheckNote({ basis, play }: Props) {
     </>
   );
 }
+
+/** Under the score, which would otherwise seem to count. */
+export function TooFastNote({ basis: { content } }: Pick<Props, "basis">) {
+  if (!goesByScore(content)) return null;
+  return <p style={MARKED}>{FAIR_PLAY_WORDS[content.language].tooFast}</p>;
+}
+
+// Inline, so that other pages carry no style for it.
+const MARKED = {
+  padding: "10px 14px",
+  borderLeft: "4px solid var(--ink)",
+  background: "var(--tint)",
+  fontSize: ".95rem",
+  textAlign: "left",
+} as const;
+
+/** Elsewhere a play loses nothing by being too fast. */
+export const goesByScore = ({ gameId, leadForm, prizes }: Content): boolean =>
+  rulesOf(gameId).hasScore &&
+  (leadForm.showsLeaderboard || prizes.some((prize) => isByScore(prize) || prize.requirement !== "none"));
 
 /** Before the form and beside the board, so that nobody plays for a rank that they cannot get. */
 export function ExtraTryNote({ basis, play: { check } }: Props) {

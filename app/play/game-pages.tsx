@@ -1,4 +1,3 @@
-import { hasDrawDate, isByScore } from "~/domain/basics/offered-prize";
 import { isPlain } from "~/domain/campaigns/choices";
 import type { Content } from "~/domain/campaigns/content";
 import type { Status } from "~/domain/campaigns/status";
@@ -6,7 +5,6 @@ import { formComesFirst, phaseOf } from "~/domain/plays/engine";
 import type { Leader } from "~/domain/plays/leaderboard.server";
 import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
 import { isUsable } from "~/domain/prizes/awards/award-state";
-import { drawWords } from "~/domain/prizes/draws/ranking-words";
 import { boardOf } from "~/games/boards";
 import type { SharedResult } from "~/games/contract";
 import type { Facts } from "~/sections/contract";
@@ -16,8 +14,8 @@ import { boardProps } from "./board-props";
 import { DoorLinks, doorCss, Leaves, pastDoorDraws } from "./calendar/behind-door";
 import { calendarPage } from "./calendar/calendar-page";
 import { type Page, renderPage } from "./document";
-import { drawPath } from "./draws/ticket";
-import { ExtraTryNote } from "./fair-play";
+import { DrawsLink } from "./draws/ticket";
+import { ExtraTryNote, TooFastNote } from "./fair-play";
 import { type Attempt, LeadForm } from "./lead-form";
 import { pageOfOneCard } from "./one-card";
 import { asksAtOnce, dateIn, gameUrl, type PageBasis, pathOf } from "./page-basis";
@@ -145,7 +143,12 @@ export function playPage(
   const { Controls, Summary, revealSeconds } = boardOf(basis.content.gameId);
   const board = boardProps(basis, prospects, play, now);
   const isRevealing = board.isRevealing && !attempt;
-  const summary = play.progress.finishedAt !== null && Summary && <Summary {...board} />;
+  const summary = play.progress.finishedAt !== null && Summary && (
+    <>
+      <Summary {...board} />
+      {play.progress.isImplausible && <TooFastNote basis={basis} />}
+    </>
+  );
   const isWin = screen === "result" && play.award && isUsable(stateOf(play.award, now));
   // Where the form follows the game, a win comes with no reveal to wait for.
   const celebrates = isWin && !isPlain(basis.content) && (isRevealing || !formComesFirst(basis.content));
@@ -222,16 +225,5 @@ export function troublePage(basis: PageBasis, kind: "lostPlay" | "illegalMove"):
         {backToGame}
       </a>
     </Message>,
-  );
-}
-
-function DrawsLink({ basis }: { basis: PageBasis }) {
-  const { prizes, language } = basis.content;
-  const [first, second] = prizes.filter(hasDrawDate);
-  if (!first || basis.isPreview || basis.isKiosk) return null;
-  return (
-    <a href={drawPath(basis, second ? undefined : first.id)}>
-      {drawWords(language, prizes.some(isByScore)).check}
-    </a>
   );
 }

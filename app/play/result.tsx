@@ -18,11 +18,12 @@ import { LISTING_WORDS } from "./awards/listing";
 import { handoverOf, stateOf } from "./awards/shown-award";
 import { AWARD_WORDS } from "./awards/words";
 import { notWonText } from "./calendar/behind-door";
+import { comingDrawsText } from "./draws/coming-draws";
 import { pastDrawText, Ticket } from "./draws/ticket";
 import { TakeAlong } from "./fair/kiosk";
 import { CheckNote, checkMessage } from "./fair-play";
 import { Leaderboard } from "./leaderboard";
-import { dateIn, type PageBasis } from "./page-basis";
+import type { PageBasis } from "./page-basis";
 import { ComingBack } from "./returning/coming-back";
 
 type ResultProps = {
@@ -43,15 +44,9 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const handover = award && canUse(award) ? handoverOf(award) : undefined;
   const isWinFirst = Boolean(award && handover && hasButton(award));
   const isPending = play.lead?.confirmation === "pending";
-  const [next] = drawsThatAre(prospects, "open");
-  const waiting =
-    next && isByScore(next.prize)
-      ? { title: result.ranked, mailed: result.rankedText, unmailed: result.rankedNoMail }
-      : { title: result.inDraw, mailed: result.inDrawText, unmailed: result.inDrawNoMail };
-  // Nobody can keep a kiosk's page, and its mail may go out later.
-  const draw =
-    next &&
-    (canMail || basis.isKiosk ? waiting.mailed : waiting.unmailed)({ date: dateIn(basis, next.date) });
+  const coming = drawsThatAre(prospects, "open");
+  const waiting = coming[0] && isByScore(coming[0].prize) ? result.ranked : result.inDraw;
+  const draw = comingDrawsText(basis, coming);
   const past = pastDrawText(basis, prospects);
   const ending = (
     <>
@@ -92,7 +87,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
             label={result.alsoWon({ prize: won.prize.name })}
           />
         ))}
-        {draw && <p className="quiet">{isPending ? draw : `${waiting.title} ${draw}`}</p>}
+        {draw && <p className="quiet">{isPending ? draw : `${waiting} ${draw}`}</p>}
         {past && <p className="quiet">{past}</p>}
         {ending}
       </AwardCard>
@@ -106,7 +101,7 @@ export function ResultCard({ basis, play, prospects, now, summary, leaders }: Re
   const message = draw
     ? {
         picture: "art:admission-tickets",
-        title: isPending ? DRAW_WORDS[language].almostIn : screens.drawTitle || waiting.title,
+        title: isPending ? DRAW_WORDS[language].almostIn : screens.drawTitle || waiting,
         text: [!isPending && notWonText(basis, prospects), screens.drawText, draw].filter(Boolean).join(" "),
       }
     : {

@@ -1,7 +1,7 @@
 import { defineWords } from "~/domain/basics/languages/define-words";
 import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
-import { hasDrawDate, isRanked } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore, isRanked } from "~/domain/basics/offered-prize";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import { COUNTED_UP_TO, defineKind, KIND_NAMES, type ShownPrize } from "./contract";
 import { Picture } from "./picture";
@@ -15,6 +15,7 @@ const PRIZES_WORDS = defineWords("section.prizes", {
   /** Of a prize that is drawn, or goes to the best scores. */
   toBeWon: "{count, number} to be won",
   decided: "Winners are chosen on {date}",
+  ranked: "The best scores win on {date}",
   dailyCap: "At most {count, number} a day",
   gone: "None left",
   later: "Not on offer just now",
@@ -82,6 +83,6 @@ function stockOf({ prize, showsLeft, language }: Props): string | undefined {
 function noteOf({ prize, showsLeft, language }: Props): string | undefined {
   const words = PRIZES_WORDS[language];
   if (!prize.isWinnable) return undefined;
-  if (isRanked(prize)) return words.decided({ date: prize.drawDate });
+  if (isRanked(prize)) return (isByScore(prize) ? words.ranked : words.decided)({ date: prize.drawDate });
   return showsLeft && prize.dailyCap !== null ? words.dailyCap({ count: prize.dailyCap }) : undefined;
 }

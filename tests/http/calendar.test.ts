@@ -266,3 +266,18 @@ test("a door that held no chance of its own does not tell a final draw's winner 
   expect(first).not.toContain(WORDS.en.result.noWin);
   expect(second).toContain("You won!");
 });
+
+test("a door's result names its own draw and the final one, and the own page leads to both", async () => {
+  const { context, setClock, add, publish } = newCalendar();
+  add({ name: "Cake", roundId: "door1", ...DAILY_DRAW }, { name: "Trip", drawType: "draw" });
+  const url = await publish();
+  const ana = player(url, "ana");
+  setClock("2027-03-26T10:00:00Z");
+  expect(await ana.open(1)).toContain(
+    "The draw for “Cake” is on 26 March 2027 at 23:59 CET. The draw for “Trip” is on 30 March 2027 at 23:59 CEST.",
+  );
+  setClock("2027-03-31T10:00:00Z");
+  await runDueJobs(context);
+  const [, path] = /href="([^"]*)">Check the draw</.exec(await pageAt(ana.page));
+  expect(new URL(path, url).href).toBe(`${url}/draws`);
+});

@@ -104,3 +104,10 @@ describe("batches", () => {
     expect(concerns()).toEqual([]);
   });
 });
+
+test("withdrawn codes use up a network's guesses", async () => {
+  const { edit, enter, codes } = await withCodes();
+  edit(setWithdrawn, 1, true);
+  for (let i = 0; i < 20; i++) expect(await enter("ana@example.com", codes[0])).toContain("withdrawn");
+  expect(await enter("ana@example.com", codes[0])).toMatch(/^429/);
+});

@@ -5,6 +5,7 @@ import { changeCampaign } from "~/domain/campaigns/change-campaign.server";
 import { BLANK_FORM } from "~/domain/campaigns/form-rows";
 import { awardById } from "~/domain/leads/follow-leads.server";
 import { listLeads } from "~/domain/leads/list-leads.server";
+import { updateEntryRules } from "~/domain/leads/update-entry-rules.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { playThrough } from "~/domain/plays/play-through";
 import { showAwardSettings } from "~/domain/prizes/awards/award-settings.server";
@@ -14,7 +15,7 @@ import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
 import { HOUR, MINUTE } from "~/platform/clock";
 import { DRAW_DATE, DRAW_DUE, newDraw } from "../support/draws";
-import { campaignWithMail } from "../support/mail-world";
+import { campaignWithMail, rulesForm } from "../support/mail-world";
 import { prize } from "../support/seed";
 import { enterAndSpin, pageAt, post, startPlay, wordsOf } from "../support/visitor";
 
@@ -34,8 +35,8 @@ function edit({ context, owner, campaign, rows }, terms) {
   updatePrize(context, owner, campaign.id, rows("select id from prizes")[0].id, prize(terms));
 }
 
-async function finish({ context, campaign, pass }, play) {
-  const player = { entry: {}, random: context.random, think: () => pass(1000) };
+async function finish({ context, campaign, pass }, play, entry = {}) {
+  const player = { entry, random: context.random, think: () => pass(1000) };
   await playThrough(liveStage(context, campaign.slug), play.url.split("/").at(-1), player);
 }
 
@@ -308,4 +309,47 @@ test("working titles reach no visitor, though they are stored", async () => {
   expect(await wordsAt(url)).toMatch(/Spring Find the pairs.*Free coffee/);
   for (const path of ["", "/terms", "/draws"])
     expect(await pageAt(url + path)).not.toMatch(/My New|\(copy\)/);
+});
+
+test.each([
+  ["a prize for best scores", { terms: { drawType: "scores" } }, true],
+  ["a draw that asks for a finish", { terms: { requirement: "finish" } }, true],
+  ["a leaderboard", { leadForm: { showsLeaderboard: true } }, true],
+  ["a draw for all", {}, false],
+])("with %s, a game that was too fast is told so if that costs it anything", async (_, details, costs) => {
+  const world = await served({ gameId: "trivia", ...details });
+  const [fast, fair] = [await startPlay(world.url), await startPlay(world.url)];
+  await finish({ ...world, pass() {} }, fast, { name: "Ana", email: "fast@example.com", terms: true });
+  await finish(world, fair, { name: "Ben", email: "fair@example.com", terms: true });
+  expect((await fast.words()).includes("This game was finished too fast to count.")).toBe(costs);
+  expect(await fair.words()).not.toContain("too fast");
+});
+
+test("an entry in draws on several dates is told each date with its prize, up to three", async () => {
+  const on = (name, day) => prize({ ...DRAW, name, drawDate: `2027-02-0${day}T12:00` });
+  const prizes = [on("Tea", 1), on("Jam", 1), on("Hat", 2), on("Bag", 3), on("Pen", 4), on("Car", 5)];
+  const world = await served({ prizes });
+  const play = await enterAndSpin(world.url, "ana@example.com");
+  expect(await play.words()).toContain(
+    [
+      "The draw for “Tea” and one more prize is on 1 February 2027 at 12:00 CET.",
+      "The draw for “Hat” is on 2 February 2027 at 12:00 CET.",
+      "The draw for “Bag” is on 3 February 2027 at 12:00 CET.",
+      "More follow until 5 February 2027 at 12:00 CET. Keep this page’s address",
+    ].join(" "),
+  );
+  await world.runAt("2027-02-04T12:00:00Z");
+  expect(await play.words()).toContain("The draw is on 5 February 2027 at 12:00 CET.");
+});
+
+test("a returning player's page does not count a score that was too fast, and leads to the results", async () => {
+  const world = await served({ gameId: "trivia", terms: { drawType: "scores" } });
+  const rules = rulesForm({ limit: "returning", plays: 3, per: "campaign" });
+  updateEntryRules(world.context, world.owner, world.campaign.id, rules);
+  const play = await startPlay(world.url);
+  await play.enter("ana@example.com");
+  await finish({ ...world, pass() {} }, play);
+  await world.runAt();
+  const own = await wordsAt(new URL(/href="([^"]*\/me\/[^"]*)"/.exec(await play.html())[1], world.url));
+  expect(own).toContain("Play 1 15 January · Too fast to count Check the results");
 });

@@ -83,7 +83,9 @@ test("the proof book shows a prize that waits for its shop's codes, and only whe
   const shop = await (await shopWorld("shopify")).launch();
   const { proof } = withProof(shop, await shop.serve());
   expect(await shown(`${proof()}/sheet/en/unoffered`)).toContain("No prize is on offer just now");
-  expect(await shown(`${proof()}/sheet/en/unoffered-terms`)).toContain("Not on offer just now");
+  expect(await shown(`${proof()}/sheet/en/unoffered-terms`)).toContain(
+    "Not on offer just now · 10% · Chance",
+  );
   expect(await pageAt(withProof(await campaignWithMail()).proof())).not.toContain("unoffered");
 });
 
@@ -125,4 +127,10 @@ test("a held prize that comes by post promises no code", async () => {
   expect(words).toContain("Your prize is reserved");
   expect(words).toContain("The organiser is checking this win");
   expect(words).not.toMatch(/(your|the) code/i);
+});
+
+test("the proof book lists what a game that is too fast is told, where a score counts", async () => {
+  const book = async (details) => shown(withProof(await campaignWithMail(details)).proof());
+  expect(await book({ gameId: "memory", prizes: [prize({ drawType: "scores" })] })).toContain("too fast");
+  expect(await book({ gameId: "memory" })).not.toContain("too fast");
 });

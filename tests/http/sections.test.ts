@@ -74,6 +74,15 @@ test("a stock is no larger than its codes, and a large or endless one is not tol
   );
 });
 
+test("a prize for the best scores says so", async () => {
+  const { add, words } = await open({
+    gameId: "memory",
+    prizes: [prize({ drawType: "scores", ...DRAW_DATE })],
+  });
+  add("prizes", {});
+  expect(await words()).toContain("The best scores win on 1 February 2027");
+});
+
 test("a draw is promised until its minute is over, and an ended campaign no longer invites to play", async () => {
   const prizes = [prize({ name: "Trip", drawType: "draw", ...DRAW_DATE }), prize()];
   const { add, words, setClock } = await open({ prizes });

@@ -15,6 +15,8 @@ export const FAIR_PLAY_WORDS = defineWords("fairPlay", {
       "Of the games started from one network within {hours} hours, {count, plural, one {the first is} other {the first # are}} ranked. Further ones are ranked only if the organiser releases them.",
   },
   extraTry: "This game is not ranked: your network has used up its ranked tries for now.",
+  tooFast:
+    "This game was finished too fast to count. It is not ranked, and wins no prize that asks for a finish or a score.",
   held: "Many prizes have gone to your network, or it has had its share of a small stock. So the organiser checks further wins.",
   heldWithoutMail: "The organiser is checking this win. Keep this page to see the outcome.",
   keepPage: "Keep this page to see the outcome.",

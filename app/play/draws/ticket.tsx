@@ -1,4 +1,4 @@
-import { isByScore } from "~/domain/basics/offered-prize";
+import { hasDrawDate, isByScore } from "~/domain/basics/offered-prize";
 import { drawsThatAre, missedDraw } from "~/domain/plays/prospects.server";
 import type { PlayInProgress, Prospects } from "~/domain/plays/stage";
 import { drawWords } from "~/domain/prizes/draws/ranking-words";
@@ -18,6 +18,17 @@ export function pastDrawText(basis: PageBasis, prospects: Prospects): string | u
 export function drawPath(basis: PageBasis, prizeId?: string, ticket?: string): string {
   const path = pathOf(basis, prizeId ? `draws/${prizeId}` : "draws");
   return ticket ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ ticket })}` : path;
+}
+
+export function DrawsLink({ basis }: { basis: PageBasis }) {
+  const { prizes, language } = basis.content;
+  const [first, second] = prizes.filter(hasDrawDate);
+  if (!first || basis.isPreview || basis.isKiosk) return null;
+  return (
+    <a href={drawPath(basis, second ? undefined : first.id)}>
+      {drawWords(language, prizes.some(isByScore)).check}
+    </a>
+  );
 }
 
 // The screens of a play share one style sheet, which every landing page carries.

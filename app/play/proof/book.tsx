@@ -177,14 +177,16 @@ function InLanguage({ book, language }: { book: Book; language: Language }) {
           {sheets.map(({ id, title, pdf }) => (
             <figure key={id}>
               <figcaption>{title}</figcaption>
-              <iframe
-                src={`${book.base}/sheet/${language}/${id}`}
-                title={`${title} (${LANGUAGES[language]})`}
-                height={SCREEN_HEIGHT}
-                loading="lazy"
-                sandbox="allow-same-origin"
-              />
-              {pdf && <a href={`${book.base}/sheet/${language}/${id}?pdf`}>{pdf.title}</a>}
+              <div>
+                <iframe
+                  src={`${book.base}/sheet/${language}/${id}`}
+                  title={`${title} (${LANGUAGES[language]})`}
+                  height={SCREEN_HEIGHT}
+                  loading="lazy"
+                  sandbox="allow-same-origin"
+                />
+                {pdf && <a href={`${book.base}/sheet/${language}/${id}?pdf`}>{pdf.title}</a>}
+              </div>
             </figure>
           ))}
         </div>

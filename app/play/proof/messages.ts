@@ -1,5 +1,6 @@
 import { showsCode } from "~/domain/basics/handover";
 import { WORDS } from "~/domain/basics/languages/words";
+import { inRound } from "~/domain/campaigns/calendar/rounds";
 import type { Content } from "~/domain/campaigns/content";
 import { rankedTriesOf } from "~/domain/campaigns/network-limits";
 import { returningOf } from "~/domain/campaigns/returning";
@@ -10,12 +11,15 @@ import { RETURNING_WORDS } from "~/domain/leads/returning-words";
 import { formComesFirst } from "~/domain/plays/engine";
 import { HANDOVER_WORDS } from "~/domain/prizes/handover/handover-words";
 import { AWARD_WORDS } from "../awards/words";
+import { goesByScore } from "../fair-play";
 
 /** What a visitor can be told when a form, a code, a move or the connection fails. */
 export function troubleMessages(content: Content): string[] {
   const { language, entryRules } = content;
   const { trouble, offline } = WORDS[language];
-  const tables = [entryRules.codes ? CODE_WORDS[language].refused : {}, trouble];
+  const { withdrawn, ...ofAnyCode } = CODE_WORDS[language].refused;
+  const ofCodes = entryRules.codes?.hasList ? { ...ofAnyCode, withdrawn } : ofAnyCode;
+  const tables = [entryRules.codes ? ofCodes : {}, trouble];
   return [
     ...formMessages(content),
     ...repeatMessages(content),
@@ -79,6 +83,7 @@ function checkMessages(content: Content): string[] {
   const tables = new Set(
     content.prizes.map(({ handover }) => (showsCode(handover) ? AWARD_WORDS : HANDOVER_WORDS)),
   );
+  const games = [content, ...(content.calendar?.rounds ?? []).map(({ id }) => inRound(content, id))];
   const prize = "…";
   const ofWins = [
     ...[...tables].map((table) => `${unapproved}. ${table[content.language].unapprovedText} ${words.held}`),
@@ -88,6 +93,7 @@ function checkMessages(content: Content): string[] {
   return [
     ...(content.entryRules.networkLimits ? ofWins : []),
     ...(rankedTriesOf(content) ? [words.extraTry] : []),
+    ...when(games.some(goesByScore), words.tooFast),
     `${words.disqualified}. ${words.disqualifiedText}`,
   ];
 }

@@ -19,7 +19,7 @@ import { boardProps } from "~/play/board-props";
 import { calendarPage } from "~/play/calendar/calendar-page";
 import { CodeField } from "~/play/code-field";
 import { type Page, renderPage } from "~/play/document";
-import { drawPath } from "~/play/draws/ticket";
+import { DrawsLink, drawPath } from "~/play/draws/ticket";
 import { closedMessage } from "~/play/game-pages";
 import { type PageBasis, playUrl } from "~/play/page-basis";
 import { Screen } from "~/play/screen";
@@ -171,13 +171,24 @@ function Plays({ basis, player, path }: Props) {
       <h2>{words.plays}</h2>
       <ul className="plays">
         {player.plays.map(
-          ({ token, number, roundId, enteredAt, finishedAt, score, wins, ticket, prospects }) => {
+          ({
+            token,
+            number,
+            roundId,
+            enteredAt,
+            finishedAt,
+            score,
+            isImplausible,
+            wins,
+            ticket,
+            prospects,
+          }) => {
             const draws = drawsThatAre(prospects, "open", "won", "drawn");
             const [first, second] = draws;
             const outcome = [
               dayAndMonth(basis.content, enteredAt),
               finishedAt === null && words.unfinished,
-              score !== null && words.score({ score }),
+              score !== null && (isImplausible ? words.tooFast : words.score({ score })),
               ...wins.map(({ prize }) => prize.name),
             ];
             return (
@@ -202,6 +213,7 @@ function Plays({ basis, player, path }: Props) {
         )}
       </ul>
       {oldest > 1 && <a href={`${path}?before=${oldest}`}>{words.earlier}</a>}
+      <DrawsLink basis={basis} />
     </section>
   );
 }

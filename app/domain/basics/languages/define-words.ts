@@ -10,7 +10,7 @@ type Placeholders<Message> = Message extends `${string}{${infer Rest}`
 
 type NameIn<Inside> = Inside extends `${infer Name}, ${string}`
   ? NameIn<Name>
-  : Inside extends `${string}${" " | "{" | "#"}${string}`
+  : Inside extends "" | `${string}${" " | "{" | "#"}${string}`
     ? never
     : Inside;
 

@@ -92,6 +92,15 @@ export const WORDS = defineWords("page", {
     rankedText: "The best scores win on {date}. Winners hear from us by e-mail.",
     rankedNoMail:
       "The best scores win on {date}. Keep this page’s address: it will show whether you have won.",
+    /** An entry waits for draws on several dates. `others` counts the further prizes of one date. */
+    several: {
+      draw: "The draw for “{prize}”{others, plural, =0 {} one { and one more prize} other { and # more prizes}} is on {date}.",
+      ranking:
+        "The best scores win “{prize}”{others, plural, =0 {} one { and one more prize} other { and # more prizes}} on {date}.",
+      further: "More follow until {date}.",
+      mailed: "Winners hear from us by e-mail.",
+      unmailed: "Keep this page’s address: it will show whether you have won.",
+    },
     alsoWon: "You also won: {prize}",
   },
   closed: {

@@ -12,6 +12,7 @@ export const CODE_WORDS = defineWords("entryCode", {
   refused: {
     missing: "Enter your code.",
     unknown: "This code is not valid. Please check it for typing errors.",
+    withdrawn: "This code has been withdrawn. Use another one, or contact the organiser.",
     used: "This code has already been used.",
     /** Someone tries the shared word, or no code, a second time. */
     notOwn: "You have had your one play without a code of your own. Enter a new code to play again.",

@@ -60,7 +60,9 @@ export function checkCode(
   const stored = rules.hasList ? storedCode(context, row.campaignId, code) : undefined;
   const isSpent = stored !== undefined && stored.playId !== null;
   const own = stored?.state === "ready" ? stored : undefined;
-  if (!own && !isSpent && code !== normalizeCode(rules.word)) return "code-unknown";
+  // A withdrawn code costs a guess too, or a lost batch could be tried out for free.
+  if (!own && !isSpent && code !== normalizeCode(rules.word))
+    return stored?.state === "withdrawn" ? "code-withdrawn" : "code-unknown";
   guesses.giveBack(guesser);
   return isSpent ? "code-used" : own;
 }

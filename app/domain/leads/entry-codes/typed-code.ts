@@ -11,6 +11,7 @@ export type TypedCode = { text: string; network: string };
 const REFUSALS = {
   "code-missing": { words: "missing", status: 400 },
   "code-unknown": { words: "unknown", status: 400 },
+  "code-withdrawn": { words: "withdrawn", status: 400 },
   "code-used": { words: "used", status: 409 },
   "code-not-own": { words: "notOwn", status: 409 },
   "code-guessing": { words: "guessing", status: 429 },

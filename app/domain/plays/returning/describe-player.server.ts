@@ -73,9 +73,9 @@ export function describePlayer(
     plays: rows.map((row) => {
       const own = wins.filter((won) => won.row.playId === row.id);
       const prospects = prospectsOf(today, now(), asPlayed(context, row, lead, own));
-      const { token, roundId, score, ticket, finishedAt } = row;
+      const { token, roundId, score, ticket, finishedAt, isImplausible } = row;
       return {
-        ...{ token, roundId, score, finishedAt },
+        ...{ token, roundId, score, finishedAt, isImplausible },
         number: row.number ?? 0,
         enteredAt: row.enteredAt ?? row.startedAt,
         wins: own,

@@ -67,6 +67,8 @@ export function prizeTerms(
     result: words.result({ result }),
   };
   return [
+    // First, since it overrules the chance that follows.
+    !prize.isAvailable && prize.awaitsCodes && words.later,
     formatValue(prize, locale),
     ways[prize.drawType],
     prize.roundId !== null && words.door({ number: doorNumber(content.calendar, prize.roundId) }),
@@ -82,7 +84,7 @@ export function prizeTerms(
     prize.handover === "post" && prize.claimBy === null && words.daysToClaim({ days: DAYS_FOR_ADDRESS }),
     prize.claimBy !== null && words.claimBy({ date: dateOf(prize.claimBy) }),
     prize.validUntil !== null && words.validUntil({ date: dateOf(prize.validUntil) }),
-    !prize.isAvailable && (prize.awaitsCodes ? words.later : words.gone),
+    !prize.isAvailable && !prize.awaitsCodes && words.gone,
   ].filter((term): term is string => Boolean(term));
 }
 
