@@ -89,7 +89,9 @@ describe("batches", () => {
     const concerns = () =>
       concernsOf(context, getCampaign(context, owner, campaign.id, "view")).map(({ key }) => key);
     edit(setWithdrawn, 1, true);
-    expect(await enter("ana@example.com", codes[0])).toMatch(/^400/);
+    expect(await enter("ana@example.com", codes[0])).toBe(
+      "400 This code has been withdrawn. Use another one, or contact the organiser.",
+    );
     expect(concerns()).toEqual(["codes"]);
     await edit(importEntryCodes, file(`Code\n${codes[0]}\n${codes[1]}`));
     await runDueJobs(context);

@@ -351,5 +351,5 @@ test("a returning player's page does not count a score that was too fast, and le
   await finish({ ...world, pass() {} }, play);
   await world.runAt();
   const own = await wordsAt(new URL(/href="([^"]*\/me\/[^"]*)"/.exec(await play.html())[1], world.url));
-  expect(own).toContain("Play 1 15 January · Too fast to count Check the results");
+  expect(own).toMatch(/Play 1 15 January · Score: \d+ · Too fast to count Check the results/);
 });

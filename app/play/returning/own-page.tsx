@@ -6,7 +6,7 @@ import { dayAndMonth } from "~/domain/basics/languages/long-date";
 import { isByScore } from "~/domain/basics/offered-prize";
 import { startOfDay } from "~/domain/basics/places/days";
 import { doorNumber } from "~/domain/campaigns/calendar/doors";
-import { stateOfRound } from "~/domain/campaigns/calendar/rounds";
+import { inRound, stateOfRound } from "~/domain/campaigns/calendar/rounds";
 import { CALENDAR_WORDS } from "~/domain/campaigns/calendar/words";
 import { reminderHourOf } from "~/domain/campaigns/returning";
 import type { Status } from "~/domain/campaigns/status";
@@ -20,6 +20,7 @@ import { calendarPage } from "~/play/calendar/calendar-page";
 import { CodeField } from "~/play/code-field";
 import { type Page, renderPage } from "~/play/document";
 import { DrawsLink, drawPath } from "~/play/draws/ticket";
+import { goesByScore } from "~/play/fair-play";
 import { closedMessage } from "~/play/game-pages";
 import { type PageBasis, playUrl } from "~/play/page-basis";
 import { Screen } from "~/play/screen";
@@ -188,7 +189,8 @@ function Plays({ basis, player, path }: Props) {
             const outcome = [
               dayAndMonth(basis.content, enteredAt),
               finishedAt === null && words.unfinished,
-              score !== null && (isImplausible ? words.tooFast : words.score({ score })),
+              score !== null && words.score({ score }),
+              isImplausible && goesByScore(inRound(basis.content, roundId)) && words.tooFast,
               ...wins.map(({ prize }) => prize.name),
             ];
             return (

@@ -14,7 +14,7 @@ export const OWN_PAGE_WORDS = defineWords("own", {
   play: "Play {number}",
   unfinished: "Not finished",
   score: "Score: {score}",
-  /** In place of the score of a game that was played faster than a person can. */
+  /** After the score of a game that was played faster than a person can. */
   tooFast: "Too fast to count",
   earlier: "Earlier plays",
   ticket: "Ticket",
