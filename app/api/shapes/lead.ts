@@ -93,7 +93,10 @@ export const givenAward = z
     campaign_id: z.string(),
     status: z.enum(["held", "released", "redeemed", "revoked", "expired"]),
     state: z.enum(idsOf(STATE_NAMES)).describe("ready and to-claim can be redeemed."),
-    code: z.string().nullable().describe("Null for a parcel or a download, and while the win is held."),
+    code: z
+      .string()
+      .nullable()
+      .describe("Null for a parcel or a download, and for a code from a file while its win is held."),
     code_pin: z.string().nullable().describe("The code's second part, if its file gave one."),
     is_instant: z.boolean(),
     won_at: instant,

@@ -33,13 +33,5 @@ export const showsCode = (handover: Handover): boolean => WITH_CODE.includes(han
 export const shownCode = ({ handover, code }: { handover: Handover; code: string }): string =>
   showsCode(handover) ? code : "";
 
-type Coded = { handover: Handover; status: string; code: string; codePin: string | null };
-
-/** What the team is shown. Of a held win that is nothing, since its code may yet go to another winner. */
-export const codeForTeam = (award: Coded): { code: string | null; codePin: string | null } =>
-  award.status === "held" ? NO_CODE : { code: shownCode(award) || null, codePin: award.codePin };
-
-export const NO_CODE = { code: null, codePin: null };
-
 export const shopLinkFor = (shopUrl: string, code: string): string =>
   shopUrl.replace(/(\{|%7B)code(\}|%7D)/gi, () => encodeURIComponent(code));

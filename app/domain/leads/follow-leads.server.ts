@@ -2,7 +2,7 @@
 
 import { and, asc, desc, eq, gt, gte, inArray, isNull, lt, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { addressOf, codeForTeam, NO_CODE } from "~/domain/basics/handover";
+import { addressOf, shownCode } from "~/domain/basics/handover";
 import type { Range } from "~/domain/basics/places/days";
 import { startOfDay } from "~/domain/basics/places/days";
 import { found, Problem } from "~/domain/basics/problems";
@@ -11,6 +11,7 @@ import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
 import { codesMeant, hasCodeAmong } from "~/domain/prizes/awards/find-by-code.server";
+import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
 import { awards, leads, type Play, prizes } from "~db/schema";
 import { type Entrant, findEntrants, playsOf } from "./find-leads.server";
 
@@ -109,7 +110,7 @@ export function awardById(
 function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, limit: number) {
   const isOpen = can(actor, "see-personal-data");
   return db
-    .select({ award: awards, prize: prizes, lead: leads })
+    .select({ award: awards, prize: prizes, lead: leads, isUnseen: hasUnseenCode })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(leads, eq(leads.id, awards.leadId))
@@ -117,8 +118,12 @@ function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, 
     .orderBy(awards.id)
     .limit(limit)
     .all()
-    .map(({ award, prize, lead }) => ({
-      award: { ...award, ...(isOpen ? codeForTeam(award) : NO_CODE) },
+    .map(({ award, prize, lead, isUnseen }) => ({
+      award: {
+        ...award,
+        code: (isOpen && !isUnseen && shownCode(award)) || null,
+        codePin: isOpen && !isUnseen ? award.codePin : null,
+      },
       state: awardState(award, prize, now()),
       winner:
         isOpen && lead.erasedAt === null

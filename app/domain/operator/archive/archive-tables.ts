@@ -4,6 +4,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Right } from "~/domain/companies/access/actor";
 import { wordAction } from "~/domain/operator/audit-log/word-action";
+import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
 import type { Database } from "~db/connection";
 import * as t from "~db/schema";
 
@@ -102,10 +103,9 @@ export const ARCHIVED: ArchivedTable[] = [
   },
   ofCampaign(t.awards, {
     without: [t.awards.token, t.awards.redemptionKey],
-    // A held win's code may yet go to another winner.
     instead: {
-      code: sql`iif(${t.awards.status} = 'held', '', ${t.awards.code})`,
-      codePin: sql`iif(${t.awards.status} = 'held', null, ${t.awards.codePin})`,
+      code: sql`iif(${hasUnseenCode}, '', ${t.awards.code})`,
+      codePin: sql`iif(${hasUnseenCode}, null, ${t.awards.codePin})`,
     },
   }),
   ofCampaign(t.suspectGroups, {

@@ -3,6 +3,7 @@ import { and, eq, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { plainCode } from "~/domain/basics/text/typed-text";
 import { awards, codes } from "~db/schema";
+import { hasUnseenCode } from "./return-code.server";
 
 const LOOK_ALIKES = { o: "0", i: "1", l: "1", z: "2", s: "5", b: "8" };
 
@@ -16,16 +17,16 @@ const asSeen = (code: SQLWrapper | string): SQL =>
     bare(code),
   );
 
-/** A search that found a held win would give its code away. */
-const unlessHeld = (fits: SQL): SQL => sql`(${awards.status} != 'held' and ${fits})`;
+/** A search must not give away a code that no screen shows. */
+const unlessUnseen = (fits: SQL): SQL => sql`(${fits} and not ${hasUnseenCode})`;
 
-export const hasCodeAmong = (meant: string[]): SQL => unlessHeld(inArray(awards.code, meant));
+export const hasCodeAmong = (meant: string[]): SQL => unlessUnseen(inArray(awards.code, meant));
 
 export const holdsCode = (typed: string): SQL =>
-  unlessHeld(sql`instr(${bare(awards.code)}, ${bare(plainCode(typed))})`);
+  unlessUnseen(sql`instr(${bare(awards.code)}, ${bare(plainCode(typed))})`);
 
 export const holdsLookAlike = (typed: string): SQL =>
-  unlessHeld(sql`instr(${asSeen(awards.code)}, ${asSeen(plainCode(typed))})`);
+  unlessUnseen(sql`instr(${asSeen(awards.code)}, ${asSeen(plainCode(typed))})`);
 
 /**
  * The campaign's codes that this can mean: the one that it is, else those that differ by case, spaces

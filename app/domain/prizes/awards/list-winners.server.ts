@@ -1,6 +1,6 @@
 import { and, count, desc, eq, or, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { codeForTeam, NO_CODE, showsCode } from "~/domain/basics/handover";
+import { showsCode } from "~/domain/basics/handover";
 import { isByScore } from "~/domain/basics/offered-prize";
 import { pageOf } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
@@ -14,6 +14,7 @@ import { awards, branches, type Campaign, draws, leads, prizes } from "~db/schem
 import { awardState } from "./award-state";
 import { codesMeant, hasCodeAmong, holdsCode, holdsLookAlike } from "./find-by-code.server";
 import { awaitsApproval } from "./manage-awards.server";
+import { hasUnseenCode } from "./return-code.server";
 
 export type Winner = ReturnType<typeof readWinners>[number];
 
@@ -77,7 +78,14 @@ function readWinners(
   const time = (instant: number | null) => (instant === null ? null : formatTime(instant, campaign.timeZone));
   const isOpen = can(actor, "see-personal-data");
   return db
-    .select({ award: awards, prize: prizes, lead: leads, drawnAt: draws.ranAt, branch: branches.name })
+    .select({
+      award: awards,
+      prize: prizes,
+      lead: leads,
+      drawnAt: draws.ranAt,
+      branch: branches.name,
+      isUnseen: hasUnseenCode,
+    })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(leads, eq(leads.id, awards.leadId))
@@ -88,14 +96,15 @@ function readWinners(
     .limit(size)
     .offset(offset)
     .all()
-    .map(({ award, prize, lead, drawnAt, branch }) => ({
+    .map(({ award, prize, lead, drawnAt, branch, isUnseen }) => ({
       id: award.id,
       name: lead.erasedAt !== null ? "Erased" : (isOpen && lead.name) || `Winner ${award.id}`,
       email: isOpen && lead.erasedAt === null ? lead.email : null,
       handover: award.handover,
       branch,
-      ...(isOpen ? codeForTeam(award) : NO_CODE),
-      isCodeHidden: isOpen && award.status === "held" && showsCode(award.handover),
+      code: isOpen && !isUnseen && showsCode(award.handover) ? award.code : null,
+      codePin: isOpen && !isUnseen ? award.codePin : null,
+      isCodeHidden: isOpen && isUnseen && showsCode(award.handover),
       prize: award.prizeName,
       drawRank: award.drawRank,
       isByScore: isByScore(prize),

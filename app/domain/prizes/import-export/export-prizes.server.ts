@@ -1,6 +1,6 @@
 import { and, eq, gt } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { codeForTeam } from "~/domain/basics/handover";
+import { shownCode } from "~/domain/basics/handover";
 import { localMinute } from "~/domain/basics/places/time-zones";
 import { inBatches } from "~/domain/basics/sheets/in-batches.server";
 import type { Sheet } from "~/domain/basics/sheets/write-sheet.server";
@@ -8,6 +8,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState, stateName } from "~/domain/prizes/awards/award-state";
+import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { publicReason, REASONS } from "~/domain/prizes/draws/reasons";
@@ -46,6 +47,7 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       .select({
         id: awards.id,
         award: awards,
+        isUnseen: hasUnseenCode,
         name: leads.name,
         email: leads.email,
         prize: awards.prizeName,
@@ -74,13 +76,13 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       "Code PIN",
       ...(branches.size > 0 ? ["Branch"] : []),
     ],
-    batches: inBatches(read, ({ award, name, email, prize, uniqueId, validUntil }) => [
-      ...[name, email, prize, uniqueId, codeForTeam(award).code ?? ""],
+    batches: inBatches(read, ({ award, isUnseen, name, email, prize, uniqueId, validUntil }) => [
+      ...[name, email, prize, uniqueId, isUnseen ? "" : shownCode(award)],
       stateName(awardState(award, { validUntil }, context.now()), award.handover),
       award.reason === null ? "" : REASONS[publicReason(award.reason)],
       { time: localMinute(award.createdAt, timeZone) },
       award.redeemedAt === null ? "" : { time: localMinute(award.redeemedAt, timeZone) },
-      codeForTeam(award).codePin ?? "",
+      isUnseen ? "" : (award.codePin ?? ""),
       ...(branches.size > 0 ? [branches.get(award.branchId ?? "") ?? ""] : []),
     ]),
   };
