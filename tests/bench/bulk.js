@@ -26,7 +26,7 @@ const photo = () =>
     .jpeg({ quality: 82 })
     .toBuffer();
 
-async function jobsOf({ dataDir, db, value, campaignId }, member, onBackupMemory) {
+async function jobsOf({ dataDir, db, value, campaignId, root }, member, onBackupMemory) {
   const base = `/campaigns/${campaignId}`;
   const addPrize = async (name, fields) => {
     await member(
@@ -53,7 +53,6 @@ async function jobsOf({ dataDir, db, value, campaignId }, member, onBackupMemory
     [Array.from({ length: CODES }, () => randomBytes(8).toString("hex")).join("\n")],
     "codes.csv",
   );
-  const picture = new File([await photo()], "photo.jpg");
 
   return {
     timed: {
@@ -75,46 +74,62 @@ async function jobsOf({ dataDir, db, value, campaignId }, member, onBackupMemory
         await member(preview, new URLSearchParams({ intent: "import" }));
         expectStored("codes", value("select count(*) from codes"), CODES);
       },
-      "a backup": () => command(["backup", join(dataDir, "bench.backup")], dataDir, onBackupMemory),
+      "a backup": () => command(["backup", join(dataDir, "bench.backup")], dataDir, onBackupMemory, root),
     },
-    async uploadPhoto() {
-      await addPrize("Pictured", { "upload:image:image": picture });
+    async uploadPhoto(bytes) {
+      await addPrize("Pictured", { "upload:image:image": new File([bytes], "photo.jpg") });
       await (await member(`/files/${value("select id from files")}/large.webp`)).arrayBuffer();
     },
   };
 }
 
+/** Starts a server on the folder, and gives the steps of a round. */
+export async function busyServer(folder) {
+  const before = folder.value("select count(*) from visits");
+  const server = await startPlayfair(folder.dataDir, {}, folder.root);
+  let withBackup = { both: 0, own: 0 };
+  const jobs = await jobsOf(folder, asMember(server, await logIn(server)), (own) => {
+    const both = server.memory() + own;
+    if (both > withBackup.both) withBackup = { both, own };
+  });
+  let acknowledged = 0;
+  const visitors = async (goesOn) => {
+    const result = await load({ port: server.port, request: () => get(`/c/${SLUG}`), status: 200, goesOn });
+    acknowledged += result.count;
+    return result;
+  };
+  await visitors(times(QUIET_VISITS));
+
+  return {
+    names: Object.keys(jobs.timed),
+    async during(name) {
+      const quiet = await visitors(times(QUIET_VISITS));
+      let until = performance.now() + LONGEST_MS;
+      const working = jobs.timed[name]().finally(() => {
+        until = 0;
+      });
+      const [busy] = await Promise.all([visitors(() => performance.now() < until), working]);
+      return { quiet, busy };
+    },
+    async finishWith(picture) {
+      await jobs.uploadPhoto(picture);
+      const memory = server.peakMemory();
+      await server.stop();
+      expectStored("visits", folder.value("select count(*) from visits") - before, acknowledged);
+      return { memory, withBackup };
+    },
+  };
+}
+
 export async function bulk() {
-  let memory = 0;
-  const duringBackups = [];
+  const picture = await photo();
+  const peaks = [];
   const m = await medians(() =>
     withCopy(1_000_000, async (folder) => {
-      const before = folder.value("select count(*) from visits");
-      const server = await startPlayfair(folder.dataDir);
-      const jobs = await jobsOf(folder, asMember(server, await logIn(server)), (own) =>
-        duringBackups.push({ both: server.memory() + own, own }),
-      );
-      let acknowledged = 0;
-      const visitors = async (goesOn) => {
-        const result = await load({
-          port: server.port,
-          request: () => get(`/c/${SLUG}`),
-          status: 200,
-          goesOn,
-        });
-        acknowledged += result.count;
-        return result;
-      };
-      await visitors(times(QUIET_VISITS));
-
+      const server = await busyServer(folder);
       const round = {};
-      for (const [name, job] of Object.entries(jobs.timed)) {
-        const quiet = await visitors(times(QUIET_VISITS));
-        let until = performance.now() + LONGEST_MS;
-        const working = job().finally(() => {
-          until = 0;
-        });
-        const [busy] = await Promise.all([visitors(() => performance.now() < until), working]);
+      for (const name of server.names) {
+        const { quiet, busy } = await server.during(name);
         Object.assign(round, {
           [name]: busy.p99,
           [`quiet ${name}`]: quiet.p99,
@@ -122,10 +137,7 @@ export async function bulk() {
           [`took ${name}`]: busy.seconds,
         });
       }
-      await jobs.uploadPhoto();
-      memory = Math.max(memory, server.peakMemory());
-      await server.stop();
-      expectStored("visits", folder.value("select count(*) from visits") - before, acknowledged);
+      peaks.push(await server.finishWith(picture));
       return round;
     }),
   );
@@ -133,8 +145,11 @@ export async function bulk() {
     const detail = `${ms(m[name])} against ${ms(m[`quiet ${name}`])}; longest ${ms(m[`max ${name}`])}; took ${m[`took ${name}`].toFixed(0)} s`;
     report(`Visitors' p99 during ${name}`, m[name] / m[`quiet ${name}`], "×", { most: 2, detail });
   }
+  const memory = Math.max(...peaks.map((each) => each.memory));
   report("Peak memory with these and a photo upload", memory, "MiB", { most: 250 });
-  const withBackup = duringBackups.reduce((most, each) => (each.both > most.both ? each : most));
+  const withBackup = peaks
+    .map((each) => each.withBackup)
+    .reduce((most, each) => (each.both > most.both ? each : most));
   report("Peak memory of the server and a backup together", withBackup.both, "MiB", {
     most: 250,
     detail: `the backup held ${withBackup.own.toFixed(0)} MiB`,

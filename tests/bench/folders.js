@@ -22,29 +22,35 @@ export const SLUG = "demo-wheel-of-fortune";
 const CACHE = join(ROOT, ".cache/bench");
 
 /** Sample data takes minutes to make, so it is kept for the day or until the schema changes. */
-async function sampleFolder(visits) {
+export async function kept(name, fill) {
   const migrations = join(ROOT, "db/migrations");
   const hash = createHash("sha256").update(new Date().toDateString());
-  for (const name of readdirSync(migrations).filter((each) => each.endsWith(".sql"))) {
-    hash.update(readFileSync(join(migrations, name)));
+  for (const file of readdirSync(migrations).filter((each) => each.endsWith(".sql"))) {
+    hash.update(readFileSync(join(migrations, file)));
   }
   const version = hash.digest("hex").slice(0, 12);
-  const folder = join(CACHE, `${version}-${visits}`);
+  const folder = join(CACHE, `${version}-${name}`);
   if (existsSync(folder)) return folder;
   mkdirSync(CACHE, { recursive: true });
-  for (const name of readdirSync(CACHE).filter((each) => !each.startsWith(version))) {
-    rmSync(join(CACHE, name), { recursive: true });
+  for (const stale of readdirSync(CACHE).filter((each) => !each.startsWith(version))) {
+    rmSync(join(CACHE, stale), { recursive: true });
   }
-  console.log(`Making sample data with ${visits.toLocaleString("en")} visits.`);
   const unfinished = mkdtempSync(join(CACHE, "making-"));
-  await command(["demo", "--visits", String(visits)], unfinished);
+  await fill(unfinished);
   renameSync(unfinished, folder);
   return folder;
 }
 
+/** Fills a folder by the release in `root`. */
+export const withVisits = (visits, root) => (dataDir) => {
+  console.log(`Making sample data with ${visits.toLocaleString("en")} visits.`);
+  return command(["demo", "--visits", String(visits)], dataDir, undefined, root);
+};
+
+export const withCopy = async (visits, work) => withCopyOf(await kept(visits, withVisits(visits)), work);
+
 /** Lends `work` a fresh copy, so that each round starts with the same amount of data. */
-export async function withCopy(visits, work) {
-  const sample = await sampleFolder(visits);
+export async function withCopyOf(sample, work) {
   const dataDir = mkdtempSync(join(CACHE, "copy-"));
   cpSync(sample, dataDir, { recursive: true });
   const file = openSync(join(dataDir, "playfair.db"), "r+");

@@ -8,34 +8,41 @@ const SORTS = ["name", "email", "marketing", "prize", "source", "entered"];
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toISOString().slice(0, 10);
 
-export const reports = () =>
-  withCopy(1_000_000, async ({ dataDir, db, value, campaignId }) => {
-    const server = await startPlayfair(dataDir);
-    const member = asMember(server, await logIn(server));
-    const status = `/campaigns/${campaignId}/status`;
-    const leads = value("select count(*) from leads where campaign_id = ?", campaignId);
-    const pages = {
-      "Status page, a year": status,
-      "Status page, 200 days by country": `${status}?start=${daysAgo(200)}&metric=countries`,
-      "Dashboard, a year": "/dashboard",
-      "Dashboard, 200 days": `/dashboard?start=${daysAgo(200)}`,
-    };
-    const leadPages = SORTS.flatMap((sort) =>
-      ["asc", "desc"].flatMap((order) =>
-        [1, Math.ceil(leads / 20), Math.ceil(leads / 10)].map(
-          (page) => `${status}?sort=${sort}&order=${order}&page=${page}`,
-        ),
+export function reportPages({ value, campaignId }) {
+  const status = `/campaigns/${campaignId}/status`;
+  const leads = value("select count(*) from leads where campaign_id = ?", campaignId);
+  const pages = {
+    "Status page, a year": status,
+    "Status page, 200 days by country": `${status}?start=${daysAgo(200)}&metric=countries`,
+    "Dashboard, a year": "/dashboard",
+    "Dashboard, 200 days": `/dashboard?start=${daysAgo(200)}`,
+  };
+  const leadPages = SORTS.flatMap((sort) =>
+    ["asc", "desc"].flatMap((order) =>
+      [1, Math.ceil(leads / 20), Math.ceil(leads / 10)].map(
+        (page) => `${status}?sort=${sort}&order=${order}&page=${page}`,
       ),
-    );
-    const open = async (path) => {
-      const html = await (await member(path)).text();
-      if (!html.includes("data-figure") || html.includes('role="alert"'))
-        throw new Error(`${path} shows no report.`);
-    };
+    ),
+  );
+  return { leads, pages, leadPages };
+}
+
+export async function openReport(member, path) {
+  const html = await (await member(path)).text();
+  if (!html.includes("data-figure") || html.includes('role="alert"'))
+    throw new Error(`${path} shows no report.`);
+}
+
+export const reports = () =>
+  withCopy(1_000_000, async (folder) => {
+    const server = await startPlayfair(folder.dataDir);
+    const member = asMember(server, await logIn(server));
+    const { leads, pages, leadPages } = reportPages(folder);
+    const open = (path) => openReport(member, path);
     for (let i = 0; i < 5; i++) for (const path of Object.values(pages)) await open(path);
 
     const took = await medians(async () => {
-      const round = { yardstick: await timed(() => db.prepare(YARDSTICK).all()) };
+      const round = { yardstick: await timed(() => folder.db.prepare(YARDSTICK).all()) };
       for (const path of [...Object.values(pages), ...leadPages]) round[path] = await timed(() => open(path));
       return round;
     });

@@ -1,6 +1,6 @@
 export const ROUNDS = Number(process.env.ROUNDS ?? 3);
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Runs `round` three times, and gives the median of each number that it returns. */
 export async function medians(round) {

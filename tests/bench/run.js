@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { bulk } from "./bulk.js";
 import { calendar } from "./calendar.js";
+import { AGAINST_EARLIER } from "./earlier/parts.js";
 import { entryCodes } from "./entry-codes.js";
 import { journeys } from "./journeys.js";
 import { mail } from "./mail.js";
@@ -12,18 +13,20 @@ import { stalls } from "./stalls/index.js";
 import { start } from "./start.js";
 import { throughput } from "./throughput.js";
 
-const PARTS = {
-  journeys,
-  throughput,
-  calendar,
-  mail,
-  bulk,
-  "entry-codes": entryCodes,
-  stalls,
-  start,
-  reports,
-  "slow-line": slowLine,
-};
+const PARTS = process.env.EARLIER
+  ? AGAINST_EARLIER
+  : {
+      journeys,
+      throughput,
+      calendar,
+      mail,
+      bulk,
+      "entry-codes": entryCodes,
+      stalls,
+      start,
+      reports,
+      "slow-line": slowLine,
+    };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
@@ -31,7 +34,5 @@ if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
   process.exit(1);
 }
 
-console.log(
-  `Node ${process.versions.node}, ${cpus().length} cores (${cpus()[0]?.model}). Medians of ${ROUNDS} rounds.`,
-);
+console.log(`Node ${process.versions.node}, ${cpus().length} cores (${cpus()[0]?.model}), ${ROUNDS} rounds.`);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();

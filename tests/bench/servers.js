@@ -17,7 +17,7 @@ process.on("exit", () => {
 });
 
 function launch(script, args, env) {
-  const child = spawn(process.execPath, [join(ROOT, script), ...args], {
+  const child = spawn(process.execPath, [script, ...args], {
     cwd: tmpdir(),
     env: { PATH: process.env.PATH, LOG_LEVEL: "error", ...env },
     stdio: ["ignore", args[0] === "serve" ? "inherit" : "ignore", "inherit"],
@@ -45,8 +45,8 @@ function cpuTimeOf({ pid }) {
  * Runs a command of the built product to its end. `onMemory` hears what it holds apart from Node's
  * own code, which it shares with the server.
  */
-export async function command(args, dataDir, onMemory) {
-  const child = launch("bin/playfair.js", args, { DATA_DIR: dataDir, DEMO_PASSWORD: PASSWORD });
+export async function command(args, dataDir, onMemory, root = ROOT) {
+  const child = launch(join(root, "bin/playfair.js"), args, { DATA_DIR: dataDir, DEMO_PASSWORD: PASSWORD });
   const look = () => {
     const held = memoryOf(child, "RssAnon");
     if (held !== undefined) onMemory(held);
@@ -84,15 +84,15 @@ async function start(script, args, env) {
   };
 }
 
-export const startPlayfair = (dataDir, env = {}) =>
-  start("bin/playfair.js", ["serve"], { DATA_DIR: dataDir, TRUST_PROXY: "1", ...env });
+export const startPlayfair = (dataDir, env = {}, root = ROOT) =>
+  start(join(root, "bin/playfair.js"), ["serve"], { DATA_DIR: dataDir, TRUST_PROXY: "1", ...env });
 
 /** A bare server that repeats Playfair's replies, on each connection in this order. */
 export function startBare(...replies) {
   const all = replies.length > 0 ? replies : [Buffer.from("HTTP/1.1 200 OK\r\n\r\n")];
   // One variable holds only 128 KB.
   return start(
-    "tests/bench/bare.js",
+    join(ROOT, "tests/bench/bare.js"),
     [],
     Object.fromEntries(all.map((each, i) => [`REPLY_${i}`, described(each)])),
   );

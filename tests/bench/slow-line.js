@@ -19,7 +19,7 @@ function watch(selectors) {
   requestAnimationFrame(look);
 }
 
-async function secondsUntil(browser, url, cookie, selectors) {
+export async function secondsUntil(browser, url, cookie, selectors) {
   const context = await browser.newContext({ viewport: { width: 360, height: 740 } });
   const [name, value] = cookie.split("=");
   await context.addCookies([{ name, value, url: new URL(url).origin }]);

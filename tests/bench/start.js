@@ -3,7 +3,7 @@ import { SLUG, withCopy } from "./folders.js";
 import { medians, ms, report } from "./results.js";
 import { asMember, logIn, startBare, startPlayfair } from "./servers.js";
 
-async function untilFirst(starting, path, cookie) {
+export async function untilFirst(starting, path, cookie) {
   const server = await starting;
   await (await asMember(server, cookie)(path)).arrayBuffer();
   const took = performance.now() - server.spawnedAt;

@@ -4,8 +4,8 @@ import { get, load, newVisitor, post, times } from "./load.js";
 import { expectStored, medians, ms, perSecond, report } from "./results.js";
 import { startBare, startPlayfair } from "./servers.js";
 
-const VISITS = { warmUp: 5000, measured: 30_000 };
-const ENTRIES = { warmUp: 2000, measured: 6000 };
+export const VISITS = { warmUp: 5000, measured: 30_000 };
+export const ENTRIES = { warmUp: 2000, measured: 6000 };
 const BARE = { warmUp: 10_000, measured: 60_000 };
 
 /** Warms the server up, then measures. Also returns one of its replies. */
@@ -21,7 +21,7 @@ async function measure({ port }, { warmUp, measured }, request, status) {
   };
 }
 
-const visit = () => get(`/c/${SLUG}`);
+export const visit = () => get(`/c/${SLUG}`);
 
 /** Presses Start for each entrant, which is not measured, and returns their forms. */
 export async function prepareEntries({ port }, count, slug = SLUG, moreFields = () => "") {
