@@ -4,7 +4,7 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { TrieRouter } from "hono/router/trie-router";
 import type { Context } from "~/domain/basics/context";
-import { NotFound } from "~/domain/basics/problems";
+import { found, NotFound } from "~/domain/basics/problems";
 import { embedRoutes } from "~/play/embed/routes";
 import { leadLinkRoutes } from "~/play/lead-link-routes";
 import { mendLink } from "~/play/mend-link";
@@ -20,23 +20,47 @@ import { stripeWebhook } from "./stripe-webhook";
 
 const REVIEW_PATHS = ["/preview/*", "/campaigns/:campaignId/proof/*", "/proof/*", "/report/*"];
 
-/** The order matters: visitors' routes answer before any middleware but the hosts' gate is reached. */
-export function createApp(context: Context, remix: RemixSource, assetsFolder?: string) {
-  // Hono would first try a router that cannot take these paths.
-  const app = new Hono<{ Bindings: HttpBindings }>({ strict: false, router: new TrieRouter() });
-  const hosts = clientHosts(context);
+type Hosts = ReturnType<typeof clientHosts>;
 
-  app.use((c, next) => {
-    const meant = ["GET", "HEAD"].includes(c.req.method) && mendLink(c.env.incoming.url ?? "");
-    return meant ? Promise.resolve(c.redirect(meant)) : hosts.gate(c, next);
-  });
+// Hono would first try a router that cannot take these paths.
+const newApp = (context: Context) =>
+  new Hono<{ Bindings: HttpBindings }>({ strict: false, router: new TrieRouter() }).onError(
+    answerFailure(context),
+  );
+
+const meantBy = ({ incoming: { method, url = "" } }: HttpBindings): string | undefined =>
+  method === "GET" || method === "HEAD" ? mendLink(url) : undefined;
+
+/** Visitors have an app of their own, since Hono is quickest where a request meets no middleware. */
+export function createApp(context: Context, remix: RemixSource, assetsFolder?: string) {
+  const hosts = clientHosts(context);
+  const rest = restApp(context, hosts, remix, assetsFolder);
+  const visitors = visitorsApp(context).notFound((c) => rest.fetch(c.req.raw, c.env));
+  const astray = newApp(context).all("*", (c) => c.redirect(found(meantBy(c.env), "page")));
+
+  function fetch(request: Request, bindings: unknown): Response | Promise<Response> {
+    const env = bindings as HttpBindings;
+    return (meantBy(env) || !hosts.admits(request) ? astray : visitors).fetch(request, env);
+  }
+
+  return { fetch, routes: [...visitors.routes, ...rest.routes] };
+}
+
+function visitorsApp(context: Context) {
+  const app = newApp(context);
   // A game's own posts wait in the group commit.
   for (const link of ["win", "redeem", "confirm", "withdraw", "reminders"])
     app.use(`/c/:slug/${link}/:token`, lockGate(context));
   app.use("/c/:slug/me/:token/choice", lockGate(context));
-  app.route("/", visitorRoutes(context));
-  app.route("/", leadLinkRoutes(context));
-  app.route("/", embedRoutes(context));
+  return app
+    .route("/", visitorRoutes(context))
+    .route("/", leadLinkRoutes(context))
+    .route("/", embedRoutes(context));
+}
+
+/** The order matters: a route meets only the middleware above it. */
+function restApp(context: Context, hosts: Hosts, remix: RemixSource, assetsFolder?: string) {
+  const app = newApp(context);
 
   app.get("/healthz", (c) => {
     context.db.$client.prepare("select 1 from instance").get();
@@ -73,9 +97,5 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
     .all("*", dashboardHandler(context, remix));
   const reviews = lazyApp(async () => (await import("./review-app")).createReviewApp(context, dashboard));
   for (const path of REVIEW_PATHS) app.all(path, reviews);
-  app.route("/", dashboard);
-
-  app.onError(answerFailure(context));
-
-  return app;
+  return app.route("/", dashboard);
 }

@@ -1,4 +1,5 @@
 import type { Handler, MiddlewareHandler } from "hono";
+import { getPathNoStrict } from "hono/utils/url";
 import type { Context } from "~/domain/basics/context";
 import { NotFound } from "~/domain/basics/problems";
 import {
@@ -8,8 +9,6 @@ import {
   holderOf,
 } from "~/domain/companies/clients/client-domains.server";
 import { CONSENT_PATH } from "~/play/google/tag";
-
-type HonoContext = Parameters<Handler>[0];
 
 /** A client's own domain serves that client's campaigns, what their pages load, and nothing else. */
 export function clientHosts(context: Context) {
@@ -24,9 +23,9 @@ export function clientHosts(context: Context) {
   }
 
   // Either header counts, so a forged one can only narrow what its sender gets.
-  const holderFor = ({ req: { url, raw } }: HonoContext): DomainHolder | undefined =>
+  const holderFor = ({ url, headers }: Request): DomainHolder | undefined =>
     holderOfHost(url.slice(url.indexOf("//") + 2, url.indexOf("/", "https://".length))) ??
-    (isBehindProxy ? holderOfHost(raw.headers.get("x-forwarded-host") ?? undefined) : undefined);
+    (isBehindProxy ? holderOfHost(headers.get("x-forwarded-host") ?? undefined) : undefined);
 
   function serves(holder: DomainHolder, path: string): boolean {
     const [, first, second = ""] = path.split("/");
@@ -35,16 +34,15 @@ export function clientHosts(context: Context) {
     return first === "art" || first === "fonts" || ["/embed.js", CONSENT_PATH, "/robots.txt"].includes(path);
   }
 
-  /** Stands before every route. */
-  const gate: MiddlewareHandler = (c, next) => {
-    const holder = holderFor(c);
-    if (holder && !serves(holder, c.req.path)) throw new NotFound("page");
-    return next();
-  };
+  /** Is asked before every route. */
+  function admits(request: Request): boolean {
+    const holder = holderFor(request);
+    return !holder || serves(holder, getPathNoStrict(request));
+  }
 
   /** Stands after the visitors' routes, so that a path which none of them took goes no further. */
   const fence: MiddlewareHandler = (c, next) => {
-    if (holderFor(c)) throw new NotFound("page");
+    if (holderFor(c.req.raw)) throw new NotFound("page");
     return next();
   };
 
@@ -55,5 +53,5 @@ export function clientHosts(context: Context) {
     return c.body(null, isKnown ? 200 : 404, { "cache-control": "no-store" });
   };
 
-  return { gate, fence, check };
+  return { admits, fence, check };
 }

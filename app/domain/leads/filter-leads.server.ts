@@ -1,5 +1,5 @@
 import type { SQL } from "drizzle-orm";
-import { and, eq, inArray, or, sql } from "drizzle-orm";
+import { and, eq, inArray, or, sql, sum } from "drizzle-orm";
 import { DateTime } from "luxon";
 import type { Context } from "~/domain/basics/context";
 import { isoDay } from "~/domain/basics/places/days";
@@ -35,7 +35,7 @@ export function filterLeads(
         .where(and(eq(awards.campaignId, campaign.id), isStanding, what)),
     );
   const search = q?.trim();
-  const counted = search ? countedLeads(context, campaign.id) : [];
+  const counted = search ? sourcesAndDays(context, campaign.id) : [];
   const sources = Object.fromEntries(counted.map(({ source }) => [source, groupName(source)]));
   const found = matches(search, [
     leads.name,
@@ -51,12 +51,24 @@ export function filterLeads(
   return and(or(found, hasCode), show === "winners" ? hasWon() : undefined);
 }
 
-/** By source and day, from the daily totals, which spares a large campaign the reading of its rows. */
-export function countedLeads({ db }: Context, campaignId: string) {
+/** The daily totals spare a large campaign the reading of its rows. */
+const totalsOf = (campaignId: string) =>
+  and(eq(dailyTotals.campaignId, campaignId), eq(dailyTotals.dimension, "leads"));
+
+export const countLeads = ({ db }: Context, campaignId: string): number =>
+  Number(
+    db
+      .select({ n: sum(dailyTotals.count) })
+      .from(dailyTotals)
+      .where(totalsOf(campaignId))
+      .get()?.n,
+  );
+
+function sourcesAndDays({ db }: Context, campaignId: string) {
   return db
-    .select({ source: dailyTotals.value, day: dailyTotals.day, count: dailyTotals.count })
+    .select({ source: dailyTotals.value, day: dailyTotals.day })
     .from(dailyTotals)
-    .where(and(eq(dailyTotals.campaignId, campaignId), eq(dailyTotals.dimension, "leads")))
+    .where(totalsOf(campaignId))
     .all();
 }
 
@@ -68,8 +80,7 @@ export const readsManyLeads = (
   campaignId: string,
   { q, show, sort }: LeadFilter & { sort?: string | null },
 ): boolean =>
-  Boolean(q || show || (sort && sort !== "entered")) &&
-  countedLeads(context, campaignId).reduce((sum, { count }) => sum + count, 0) > MANY_LEADS;
+  Boolean(q || show || (sort && sort !== "entered")) && countLeads(context, campaignId) > MANY_LEADS;
 
 /** A date as dd-MM-yyyy or a part of that with a dash, or a time as HH:mm. */
 const enteredAt =

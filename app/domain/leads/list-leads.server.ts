@@ -8,7 +8,7 @@ import { isStanding } from "~/domain/prizes/awards/award-prize.server";
 import { alphabetically, folded } from "~db/fold";
 import { awards, leads } from "~db/schema";
 import type { LeadFilter } from "./filter-leads.server";
-import { countedLeads, filterLeads, hasConsent } from "./filter-leads.server";
+import { countLeads, filterLeads, hasConsent } from "./filter-leads.server";
 import type { LeadColumn } from "./lead-columns.server";
 import { leadColumns, optInsEverAsked } from "./lead-columns.server";
 import { readLeads } from "./read-leads.server";
@@ -50,7 +50,7 @@ export function listLeads(context: Context, actor: Actor, campaignId: string, qu
   const which = and(eq(leads.campaignId, campaign.id), filter);
   const total = filter
     ? (db.select({ n: count() }).from(leads).where(which).get()?.n ?? 0)
-    : countedLeads(context, campaign.id).reduce((sum, { count }) => sum + count, 0);
+    : countLeads(context, campaign.id);
   const page = readPage(query.page, total, PAGE_SIZE, problems);
 
   const ids = idsOnPage(context, which, sortKeys[sort] as SQL, order === "asc", page);

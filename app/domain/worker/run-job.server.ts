@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { and, eq, inArray, lte, notInArray } from "drizzle-orm";
+import { and, eq, inArray, lte, notInArray, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { isSenderLane, restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
+import { isSenderLane, isWaiting, restDestination, waitsFor } from "~/domain/basics/jobs/destinations.server";
 import type { JobKind } from "~/domain/basics/jobs/enqueue-job.server";
 import { LEASE } from "~/domain/basics/jobs/enqueue-job.server";
 import { JobError, Postponed } from "~/domain/basics/jobs/job-errors";
@@ -13,6 +13,7 @@ import { queueAttentionCheck } from "~/domain/mail/queue-mail.server";
 import { HOUR, MINUTE, SECOND } from "~/platform/clock";
 import { MailError } from "~/platform/mail-error";
 import { perDatabase, transact } from "~db/connection";
+import { fixedLimit } from "~db/fixed-limit";
 import { commitInGroup } from "~db/group-commit";
 import { type Job, jobs } from "~db/schema";
 import { JOBS } from "./jobs.server";
@@ -46,6 +47,23 @@ const running = perDatabase(() => new Set<number>());
 const isMailLane = (lane: Lane): boolean =>
   typeof lane === "string" ? isSenderLane(lane) : lane.some(isMail);
 
+/** Every lane asks twice a second. */
+const firstDue = perDatabase((db) => {
+  const listed = (name: string) => sql`(select value from json_each(${sql.placeholder(name)}))`;
+  const first = (inLane: SQL | undefined) =>
+    db
+      .select()
+      .from(jobs)
+      .where(and(inLane, lte(jobs.runAt, sql.placeholder("now")), notInArray(jobs.id, listed("running"))))
+      .orderBy(jobs.runAt)
+      .limit(fixedLimit(1))
+      .prepare();
+  return {
+    forDestination: first(waitsFor(sql.placeholder("destination"))),
+    ofKinds: first(and(isWaiting, inArray(jobs.kind, listed("kinds")))),
+  };
+});
+
 /** The lane's job that has been due longest, or the mail whose turn it is. */
 export function dueJob(context: Context, lane: Lane): Job | undefined {
   const { db, now } = context;
@@ -53,10 +71,10 @@ export function dueJob(context: Context, lane: Lane): Job | undefined {
     const [kinds, relay] = typeof lane === "string" ? [ALL_MAIL, lane] : [lane, null];
     return isRelayResting(context, relay) ? undefined : nextMail(context, kinds, relay, [...running(db)]);
   }
-  const inLane =
-    typeof lane === "string" ? waitsFor(lane) : and(eq(jobs.state, "waiting"), inArray(jobs.kind, lane));
-  const isDue = and(inLane, lte(jobs.runAt, now()), notInArray(jobs.id, [...running(db)]));
-  return db.select().from(jobs).where(isDue).orderBy(jobs.runAt).limit(1).get();
+  const asked = { now: now(), running: JSON.stringify([...running(db)]) };
+  return typeof lane === "string"
+    ? firstDue(db).forDestination.get({ ...asked, destination: lane })
+    : firstDue(db).ofKinds.get({ ...asked, kinds: JSON.stringify(lane) });
 }
 
 const lease = perDatabase((db) =>

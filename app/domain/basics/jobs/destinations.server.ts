@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type Placeholder, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Context } from "~/domain/basics/context";
 import { type Holder, senderOf } from "~/domain/basics/sender-of.server";
@@ -7,7 +7,7 @@ import { jobs } from "~db/schema";
 import { comesInBulk } from "./mail-kinds";
 
 /** The literal state lets SQLite use the partial index. */
-const isWaiting = sql`${jobs.state} = 'waiting'`;
+export const isWaiting = sql`${jobs.state} = 'waiting'`;
 
 const SENDER_LANE = "sender ";
 
@@ -22,7 +22,8 @@ export const isSenderLane = (destination: string): boolean => destination.starts
 /** All but the mail that leaves through a company's or a client's own sender. */
 export const hasNoOwnSender = sql`coalesce(${jobs.destination}, '') not like ${`${SENDER_LANE}%`}`;
 
-export const waitsFor = (destination: string) => and(isWaiting, eq(jobs.destination, destination));
+export const waitsFor = (destination: string | Placeholder) =>
+  and(isWaiting, eq(jobs.destination, destination));
 
 /** Left to itself, SQLite would read every waiting job, such as all the mail that waits for SMTP. */
 const nextDestination = perDatabase(({ $client }) =>

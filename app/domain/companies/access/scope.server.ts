@@ -1,12 +1,12 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Context } from "~/domain/basics/context";
+import { perDatabase } from "~db/connection";
 import { campaigns, clients, companies, groups, memberships, users } from "~db/schema";
 import { type Actor, isCompanyWide } from "./actor";
 
-/** Read afresh for each request, so that a change of rights holds at once. */
-export function loadActor({ db }: Context, membershipId: string): Actor | undefined {
-  const row = db
+const memberOf = perDatabase((db) =>
+  db
     .select({
       membership: memberships,
       group: groups,
@@ -17,8 +17,13 @@ export function loadActor({ db }: Context, membershipId: string): Actor | undefi
     .innerJoin(users, eq(users.id, memberships.userId))
     .innerJoin(companies, eq(companies.id, memberships.companyId))
     .leftJoin(groups, eq(groups.id, memberships.groupId))
-    .where(eq(memberships.id, membershipId))
-    .get();
+    .where(eq(memberships.id, sql.placeholder("membershipId")))
+    .prepare(),
+);
+
+/** Read afresh for each request, so that a change of rights holds at once. */
+export function loadActor({ db }: Context, membershipId: string): Actor | undefined {
+  const row = memberOf(db).get({ membershipId });
   const role = row?.membership.isOwner ? "owner" : row?.group?.type;
   if (!row || !role) return undefined;
   return {

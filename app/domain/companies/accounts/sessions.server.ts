@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, lte, ne, type SQL } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { isOutage } from "~/domain/basics/outage.server";
 import { found } from "~/domain/basics/problems";
@@ -7,6 +7,7 @@ import { loadActor } from "~/domain/companies/access/scope.server";
 import { DAY, HOUR, MINUTE } from "~/platform/clock";
 import { newToken } from "~/platform/random";
 import { sha256 } from "~/platform/secrets";
+import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
 import { companies, memberships, secondFactors, sessions } from "~db/schema";
 
@@ -37,8 +38,9 @@ export function startSession(context: Context, membershipId: string, provenUser?
   return token;
 }
 
-function demandsOn({ db }: Context, membershipId: string) {
-  return db
+/** Every loader of a page asks these. */
+const statements = perDatabase((db) => ({
+  demands: db
     .select({
       userId: memberships.userId,
       factor: secondFactors.userId,
@@ -47,17 +49,19 @@ function demandsOn({ db }: Context, membershipId: string) {
     .from(memberships)
     .innerJoin(companies, eq(companies.id, memberships.companyId))
     .leftJoin(secondFactors, eq(secondFactors.userId, memberships.userId))
-    .where(eq(memberships.id, membershipId))
-    .get();
-}
-
-export function findSession({ db, now }: Context, token: string | undefined) {
-  if (!token) return undefined;
-  return db
+    .where(eq(memberships.id, sql.placeholder("membershipId")))
+    .prepare(),
+  session: db
     .select()
     .from(sessions)
-    .where(and(eq(sessions.id, sha256(token)), gt(sessions.expiresAt, now())))
-    .get();
+    .where(and(eq(sessions.id, sql.placeholder("id")), gt(sessions.expiresAt, sql.placeholder("now"))))
+    .prepare(),
+}));
+
+const demandsOn = ({ db }: Context, membershipId: string) => statements(db).demands.get({ membershipId });
+
+export function findSession({ db, now }: Context, token: string | undefined) {
+  return token ? statements(db).session.get({ id: sha256(token), now: now() }) : undefined;
 }
 
 export const awaitsCode = (context: Context, token: string | undefined): boolean =>
