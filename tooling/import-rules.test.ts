@@ -36,6 +36,7 @@ test("the linter refuses every way of importing against the domain's order, and 
     "app/domain/mail/ping.ts": 'import { b } from "./pong";\nexport const a = () => b;',
     "app/domain/mail/pong.ts": 'import { a } from "./ping";\nexport const b = () => a;',
     "app/domain/unlisted/any.ts": 'export { a } from "~/domain/basics/context";',
+    "app/games/wheel/relative.ts": 'export { a } from "../../domain/campaigns/content";',
     "app/games/wheel/rules.ts": 'export { a } from "~/domain/campaigns/content";',
   };
   const allowed = {
@@ -50,6 +51,8 @@ test("the linter refuses every way of importing against the domain's order, and 
 test("the linter refuses an import against the layers, also a lazy one, but for a type", () => {
   const refused = {
     "app/domain/leads/lazy.ts": 'export const a = import("~/play/routes");',
+    "app/platform/all.ts": 'export * from "~/domain/leads/consent";',
+    "app/platform/some.ts": 'export { a } from "~/domain/leads/consent";',
     "app/screens/query.ts": 'import { a } from "~db/schema";\nexport const b = a;',
   };
   const allowed = { "app/screens/type.ts": 'import type { A } from "~db/schema";\nexport type B = A;' };
