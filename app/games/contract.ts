@@ -62,7 +62,15 @@ export type Statistic = {
   title: string;
   /** What the rows are. With `count` and `seconds`, it is for programs, which read no titles. */
   topic: "outcomes" | "times" | "right-answers" | "results" | "answers" | "doors";
-  rows: { label: string; value: string; note?: string; percent?: number; count?: number; seconds?: number }[];
+  rows: {
+    label: string;
+    value: string;
+    note?: string;
+    percent?: number;
+    count?: number;
+    seconds?: number;
+    isRight?: boolean;
+  }[];
 };
 
 /** What is known of the finished plays of a period. */

@@ -5,19 +5,24 @@ import { formatDuration } from "~/domain/basics/text/duration";
 import { asPercent, percentOf } from "~/domain/basics/text/percent";
 import type { GameStatistics, Statistic } from "./contract";
 
-export function share(label: string, count: number, of: number): Statistic["rows"][number] {
+export function share(label: string, count: number, of: number, isRight = false): Statistic["rows"][number] {
   const percent = percentOf(count, of);
-  return { label, value: asPercent(percent), note: count.toLocaleString("en"), percent, count };
+  const row = { label, value: asPercent(percent), note: count.toLocaleString("en"), percent, count };
+  return isRight ? { ...row, label: `${label} (right)`, isRight } : row;
 }
 
 /** Each choice with its share of them all. */
 export function distribution(
   topic: Statistic["topic"],
   title: string,
-  choices: { label: string; count: number }[],
+  choices: { label: string; count: number; isRight?: boolean }[],
 ): Statistic {
   const total = choices.reduce((sum, { count }) => sum + count, 0);
-  return { topic, title, rows: choices.map(({ label, count }) => share(label, count, total)) };
+  return {
+    topic,
+    title,
+    rows: choices.map(({ label, count, isRight }) => share(label, count, total, isRight)),
+  };
 }
 
 export const answerKey = (questionId: string, answerId: string): string => `answer.${questionId}.${answerId}`;

@@ -113,7 +113,8 @@ export const drawRules: GameRules<DrawSettings, State, z.infer<typeof move>, Dra
     tally: ({ state: { answerId } }) => (answerId ? [answerKey("question", answerId)] : []),
     describe(settings, { countOf }) {
       const answers = answersOf(settings).map(({ id, text }) => ({
-        label: id === RIGHT ? `${text} (right)` : text,
+        label: text,
+        isRight: id === RIGHT,
         count: countOf(answerKey("question", id)),
       }));
       return answers.some(({ count }) => count > 0)

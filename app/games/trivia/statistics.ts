@@ -33,11 +33,7 @@ export const triviaStatistics: GameStatistics<TriviaSettings, TriviaState> = {
         topic: "answers" as const,
         title: name,
         rows: answers.map((answer) =>
-          share(
-            answer.isRight ? `${answer.text} (right)` : answer.text,
-            countOf(answerKey(id, answer.id)),
-            total,
-          ),
+          share(answer.text, countOf(answerKey(id, answer.id)), total, answer.isRight),
         ),
       })),
     ];

@@ -42,11 +42,11 @@ export function gameFigures(
   );
   const games = statistics.map(({ topic, title, door, rows }) => ({
     title: atDoor(titles[topic] ?? title, door),
-    rows: rows.map(({ label, value, percent, count = 0, seconds }, i) => {
+    rows: rows.map(({ label, value, percent, count = 0, seconds, isRight }, i) => {
       if (seconds !== undefined) return { label: `${i + 1}.`, value: format.seconds(seconds) };
       const outcome = topic === "outcomes" && (i === rows.length - 1 ? words.noWin : prizeNames.get(label));
       return {
-        label: outcome || label.replace(/ \(right\)$/, " ✓"),
+        label: outcome || (isRight ? label.replace(/\(right\)$/, "✓") : label),
         value: percent === undefined ? value : `${format.count(count)} · ${format.percent(percent)}`,
         percent,
       };
