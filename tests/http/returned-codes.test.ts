@@ -1,20 +1,13 @@
-import { buffer } from "node:stream/consumers";
-import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { awardsAfter } from "~/domain/leads/follow-leads.server";
-import { exportCompany } from "~/domain/operator/archive/export-company.server";
 import { afterRevoking } from "~/domain/prizes/awards/after-revoking.server";
 import { codesMeant } from "~/domain/prizes/awards/find-by-code.server";
-import { listWinners } from "~/domain/prizes/awards/list-winners.server";
-import { approveAward, revokeAward } from "~/domain/prizes/awards/manage-awards.server";
+import { revokeAward } from "~/domain/prizes/awards/manage-awards.server";
 import { listPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
-import { exportWinners } from "~/domain/prizes/import-export/export-prizes.server";
 import { wonCodes } from "~/domain/prizes/orders/won-codes.server";
 import { DAY } from "~/platform/clock";
 import { wordDecision } from "~/screens/suspects/suspects.server";
 import { loadAccounts } from "~/screens/winners/accounts.server";
 import { liveWithCodes, SCRIPT } from "../support/fair-play";
-import { bytesOf } from "../support/lists";
 import { from, people, spinAll, throwAway } from "../support/scripted-entrant";
 
 const codesOf = ({ rows }) => rows("select status, code from awards order by id").map(Object.values);
@@ -89,31 +82,4 @@ test("entries that are never confirmed use up no codes", async () => {
   world.pass(3 * DAY);
   await world.look();
   expect([world.awards(), stockOf(world).freeCodes]).toEqual([{ expired: 2 }, 4]);
-});
-
-test("the team can neither see nor look up a held win's code until it is released", async () => {
-  const world = await withHeldWins();
-  const { context, owner, on } = world;
-  context.db.$client.exec("update awards set code_pin = 'PIN' || id");
-  const winners = (search) => listWinners(...on, { page: 1, search }).rows;
-  const followed = (code) => awardsAfter(...on, { after: 0, limit: 10 }, code).rows;
-  async function known() {
-    const archive = unzipSync(await buffer(exportCompany(context, owner).chunks));
-    const texts = [
-      JSON.stringify(winners("")),
-      JSON.stringify(followed().map(({ award: { code, codePin } }) => [code, codePin])),
-      String(await bytesOf(exportWinners(...on), "csv-import")),
-      strFromU8(Object.entries(archive).find(([name]) => name.endsWith("awards.json"))[1]),
-    ];
-    return {
-      shown: texts.map((text) => text.match(/(?<=")(C|PIN)\d(?=")/g)?.join(" ") ?? ""),
-      found: [winners("C1"), winners("Cl"), followed("C1")].map(({ length }) => length),
-    };
-  }
-  expect(await known()).toEqual({ shown: ["", "", "", ""], found: [0, 0, 0] });
-  context.db.$client.exec(
-    "update leads set confirmation = 'confirmed'; update awards set needs_approval = 1",
-  );
-  approveAward(...on, 1);
-  expect(await known()).toEqual({ shown: Array(4).fill("C1 PIN1"), found: [1, 1, 1] });
 });

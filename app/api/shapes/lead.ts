@@ -96,7 +96,9 @@ export const givenAward = z
     code: z
       .string()
       .nullable()
-      .describe("Null for a parcel or a download, and for a code from a file while its win is held."),
+      .describe(
+        "Null for a parcel or a download. Never pass on that of a held win: it may yet go to another winner.",
+      ),
     code_pin: z.string().nullable().describe("The code's second part, if its file gave one."),
     is_instant: z.boolean(),
     won_at: instant,

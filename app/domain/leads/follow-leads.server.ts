@@ -10,8 +10,7 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState } from "~/domain/prizes/awards/award-state";
-import { codesMeant, hasCodeAmong } from "~/domain/prizes/awards/find-by-code.server";
-import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
+import { codesMeant } from "~/domain/prizes/awards/find-by-code.server";
 import { awards, leads, type Play, prizes } from "~db/schema";
 import { type Entrant, findEntrants, playsOf } from "./find-leads.server";
 
@@ -82,7 +81,7 @@ export function awardsAfter(
       `This could be any of ${meant.length} codes. Send it exactly as the winner has it.`,
       409,
     );
-  const hasCode = meant && hasCodeAmong(meant);
+  const hasCode = meant && inArray(awards.code, meant);
   const read = readAwards(
     context,
     actor,
@@ -110,7 +109,7 @@ export function awardById(
 function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, limit: number) {
   const isOpen = can(actor, "see-personal-data");
   return db
-    .select({ award: awards, prize: prizes, lead: leads, isUnseen: hasUnseenCode })
+    .select({ award: awards, prize: prizes, lead: leads })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(leads, eq(leads.id, awards.leadId))
@@ -118,12 +117,8 @@ function readAwards({ db, now }: Context, actor: Actor, which: SQL | undefined, 
     .orderBy(awards.id)
     .limit(limit)
     .all()
-    .map(({ award, prize, lead, isUnseen }) => ({
-      award: {
-        ...award,
-        code: (isOpen && !isUnseen && shownCode(award)) || null,
-        codePin: isOpen && !isUnseen ? award.codePin : null,
-      },
+    .map(({ award, prize, lead }) => ({
+      award: { ...award, code: (isOpen && shownCode(award)) || null, codePin: isOpen ? award.codePin : null },
       state: awardState(award, prize, now()),
       winner:
         isOpen && lead.erasedAt === null

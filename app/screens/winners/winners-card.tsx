@@ -27,13 +27,12 @@ const COLUMNS: Column<Winner>[] = [
   {
     header: "Prize",
 
-    cell: ({ prize, code, codePin, isCodeHidden }) => (
+    cell: ({ prize, code, codePin }) => (
       <>
         <p className="font-semibold text-stone-900 md:min-w-28">
           <LongWords text={prize} />
         </p>
         {code && <code className="text-sm text-stone-600">{code}</code>}
-        {isCodeHidden && <p className="text-sm text-stone-600">Code shown once released</p>}
         {codePin && <code className="block text-sm text-stone-600">PIN {codePin}</code>}
       </>
     ),

@@ -4,7 +4,6 @@ import { type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Right } from "~/domain/companies/access/actor";
 import { wordAction } from "~/domain/operator/audit-log/word-action";
-import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
 import type { Database } from "~db/connection";
 import * as t from "~db/schema";
 
@@ -101,13 +100,7 @@ export const ARCHIVED: ArchivedTable[] = [
     through: [t.leads, sql`${t.leads.id} = ${t.consents.leadId}`],
     order: [t.leads.id, t.consents.kind],
   },
-  ofCampaign(t.awards, {
-    without: [t.awards.token, t.awards.redemptionKey],
-    instead: {
-      code: sql`iif(${hasUnseenCode}, '', ${t.awards.code})`,
-      codePin: sql`iif(${hasUnseenCode}, null, ${t.awards.codePin})`,
-    },
-  }),
+  ofCampaign(t.awards, { without: [t.awards.token, t.awards.redemptionKey] }),
   ofCampaign(t.suspectGroups, {
     order: [t.suspectGroups.mark, t.suspectGroups.id],
     without: [t.suspectGroups.mark],

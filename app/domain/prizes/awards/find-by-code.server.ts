@@ -1,9 +1,8 @@
 // Codes are read off screens and over the phone, where O passes for 0.
-import { and, eq, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { plainCode } from "~/domain/basics/text/typed-text";
 import { awards, codes } from "~db/schema";
-import { hasUnseenCode } from "./return-code.server";
 
 const LOOK_ALIKES = { o: "0", i: "1", l: "1", z: "2", s: "5", b: "8" };
 
@@ -17,16 +16,10 @@ const asSeen = (code: SQLWrapper | string): SQL =>
     bare(code),
   );
 
-/** A search must not give away a code that no screen shows. */
-const unlessUnseen = (fits: SQL): SQL => sql`(${fits} and not ${hasUnseenCode})`;
-
-export const hasCodeAmong = (meant: string[]): SQL => unlessUnseen(inArray(awards.code, meant));
-
-export const holdsCode = (typed: string): SQL =>
-  unlessUnseen(sql`instr(${bare(awards.code)}, ${bare(plainCode(typed))})`);
+export const holdsCode = (typed: string): SQL => sql`instr(${bare(awards.code)}, ${bare(plainCode(typed))})`;
 
 export const holdsLookAlike = (typed: string): SQL =>
-  unlessUnseen(sql`instr(${asSeen(awards.code)}, ${asSeen(plainCode(typed))})`);
+  sql`instr(${asSeen(awards.code)}, ${asSeen(plainCode(typed))})`;
 
 /**
  * The campaign's codes that this can mean: the one that it is, else those that differ by case, spaces

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { showsCode } from "~/domain/basics/handover";
 import { isByScore } from "~/domain/basics/offered-prize";
@@ -12,9 +12,8 @@ import { isReason, REASONS } from "~/domain/prizes/draws/reasons";
 import { awaitsSending, countParcels } from "~/domain/prizes/handover/parcels.server";
 import { awards, branches, type Campaign, draws, leads, prizes } from "~db/schema";
 import { awardState } from "./award-state";
-import { codesMeant, hasCodeAmong, holdsCode, holdsLookAlike } from "./find-by-code.server";
+import { codesMeant, holdsCode, holdsLookAlike } from "./find-by-code.server";
 import { awaitsApproval } from "./manage-awards.server";
-import { hasUnseenCode } from "./return-code.server";
 
 export type Winner = ReturnType<typeof readWinners>[number];
 
@@ -55,9 +54,9 @@ function searchedFor(context: Context, actor: Actor, campaignId: string, search:
   if (!search) return undefined;
   const meant = codesMeant(context, campaignId, search);
   // This member is not shown the codes, and so could not tell two apart.
-  if (!can(actor, "see-personal-data")) return hasCodeAmong(meant.length === 1 ? meant : []);
+  if (!can(actor, "see-personal-data")) return inArray(awards.code, meant.length === 1 ? meant : []);
   const inWords = matches(search, [leads.name, leads.email, awards.prizeName]);
-  if (meant.length > 0) return or(hasCodeAmong(meant), holdsCode(search), inWords);
+  if (meant.length > 0) return or(inArray(awards.code, meant), holdsCode(search), inWords);
   const asTyped = or(holdsCode(search), inWords);
   const fits = context.db
     .select({ id: awards.id })
@@ -78,14 +77,7 @@ function readWinners(
   const time = (instant: number | null) => (instant === null ? null : formatTime(instant, campaign.timeZone));
   const isOpen = can(actor, "see-personal-data");
   return db
-    .select({
-      award: awards,
-      prize: prizes,
-      lead: leads,
-      drawnAt: draws.ranAt,
-      branch: branches.name,
-      isUnseen: hasUnseenCode,
-    })
+    .select({ award: awards, prize: prizes, lead: leads, drawnAt: draws.ranAt, branch: branches.name })
     .from(awards)
     .innerJoin(prizes, eq(prizes.id, awards.prizeId))
     .innerJoin(leads, eq(leads.id, awards.leadId))
@@ -96,15 +88,14 @@ function readWinners(
     .limit(size)
     .offset(offset)
     .all()
-    .map(({ award, prize, lead, drawnAt, branch, isUnseen }) => ({
+    .map(({ award, prize, lead, drawnAt, branch }) => ({
       id: award.id,
       name: lead.erasedAt !== null ? "Erased" : (isOpen && lead.name) || `Winner ${award.id}`,
       email: isOpen && lead.erasedAt === null ? lead.email : null,
       handover: award.handover,
       branch,
-      code: isOpen && !isUnseen && showsCode(award.handover) ? award.code : null,
-      codePin: isOpen && !isUnseen ? award.codePin : null,
-      isCodeHidden: isOpen && isUnseen && showsCode(award.handover),
+      code: isOpen && showsCode(award.handover) ? award.code : null,
+      codePin: isOpen ? award.codePin : null,
       prize: award.prizeName,
       drawRank: award.drawRank,
       isByScore: isByScore(prize),

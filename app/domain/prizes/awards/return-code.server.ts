@@ -14,7 +14,7 @@ export const hasCodeFromFile: SQL<boolean> = sql`exists (select 1 from codes whe
   Boolean,
 );
 
-/** Such a code may yet go to another winner, so nobody is shown it. An order with it shows that it got out. */
+/** Only the team knows a held award's code, as it knows the whole file. An order with it would show otherwise. */
 export const hasUnseenCode: SQL<boolean> = sql`(awards.status = 'held' and ${hasCodeFromFile}
   and not exists (select 1 from orders where orders.award_id = awards.id))`.mapWith(Boolean);
 

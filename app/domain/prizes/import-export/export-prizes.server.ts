@@ -8,7 +8,6 @@ import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import { type Actor, can } from "~/domain/companies/access/actor";
 import { recordAction } from "~/domain/companies/audit/record-action.server";
 import { awardState, stateName } from "~/domain/prizes/awards/award-state";
-import { hasUnseenCode } from "~/domain/prizes/awards/return-code.server";
 import { currentPrizes } from "~/domain/prizes/catalogue/list-prizes.server";
 import { formOf } from "~/domain/prizes/catalogue/prize-schema";
 import { publicReason, REASONS } from "~/domain/prizes/draws/reasons";
@@ -47,7 +46,6 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       .select({
         id: awards.id,
         award: awards,
-        isUnseen: hasUnseenCode,
         name: leads.name,
         email: leads.email,
         prize: awards.prizeName,
@@ -76,13 +74,13 @@ export function exportWinners(context: Context, actor: Actor, campaignId: string
       "Code PIN",
       ...(branches.size > 0 ? ["Branch"] : []),
     ],
-    batches: inBatches(read, ({ award, isUnseen, name, email, prize, uniqueId, validUntil }) => [
-      ...[name, email, prize, uniqueId, isUnseen ? "" : shownCode(award)],
+    batches: inBatches(read, ({ award, name, email, prize, uniqueId, validUntil }) => [
+      ...[name, email, prize, uniqueId, shownCode(award)],
       stateName(awardState(award, { validUntil }, context.now()), award.handover),
       award.reason === null ? "" : REASONS[publicReason(award.reason)],
       { time: localMinute(award.createdAt, timeZone) },
       award.redeemedAt === null ? "" : { time: localMinute(award.redeemedAt, timeZone) },
-      isUnseen ? "" : (award.codePin ?? ""),
+      award.codePin ?? "",
       ...(branches.size > 0 ? [branches.get(award.branchId ?? "") ?? ""] : []),
     ]),
   };
