@@ -16,6 +16,7 @@ export function clientAddress(
 }
 
 function withoutPort(hop: string): string {
+  if (!hop.includes(":")) return hop;
   return hop.replace(/^\[(.+)\](:\d+)?$/, "$1").replace(/^([\d.]+):\d+$/, "$1");
 }
 

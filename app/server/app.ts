@@ -2,7 +2,6 @@ import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
-import { TrieRouter } from "hono/router/trie-router";
 import type { Context } from "~/domain/basics/context";
 import { found, NotFound } from "~/domain/basics/problems";
 import { embedRoutes } from "~/play/embed/routes";
@@ -15,6 +14,7 @@ import { dashboardHandler } from "./dashboard";
 import { answerFailure, lockGate } from "./failures";
 import { lazyApp } from "./lazy-app";
 import { originGuard } from "./origin-guard";
+import { Router } from "./router";
 import { shopWebhook } from "./shop-webhook";
 import { stripeWebhook } from "./stripe-webhook";
 
@@ -22,9 +22,8 @@ const REVIEW_PATHS = ["/preview/*", "/campaigns/:campaignId/proof/*", "/proof/*"
 
 type Hosts = ReturnType<typeof clientHosts>;
 
-// Hono would first try a router that cannot take these paths.
 const newApp = (context: Context) =>
-  new Hono<{ Bindings: HttpBindings }>({ strict: false, router: new TrieRouter() }).onError(
+  new Hono<{ Bindings: HttpBindings }>({ strict: false, router: new Router() }).onError(
     answerFailure(context),
   );
 

@@ -17,7 +17,7 @@ export function clientHosts(context: Context) {
 
   /** On the server's own host this is one comparison, and no query. */
   function holderOfHost(host: string | undefined): DomainHolder | undefined {
-    if (!host || host === ownHost) return undefined;
+    if (!host || host === ownHost || host === ownName) return undefined;
     const name = host.toLowerCase().replace(/\.?(:\d*)?$/, "");
     return name === ownName ? undefined : holderOf(context, name);
   }

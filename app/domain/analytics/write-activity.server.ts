@@ -26,7 +26,7 @@ const statements = perDatabase(({ $client }) => ({
   campaign: $client.prepare<[string], { companyId: string; timeZone: string }>(
     "select company_id as companyId, time_zone as timeZone from campaigns where id = ?",
   ),
-  visit: $client.prepare("insert into visits (campaign_id, at) values (?, ?)"),
+  visits: $client.prepare("insert into visits (campaign_id, at) select ?, value from json_each(?)"),
   latest: $client.prepare<[number, string], Latest>(
     `select id, started_at as startedAt, last_seen_at as lastSeenAt, previous_play_at as previousPlayAt, starts, source
      from visitor_sessions indexed by sessions_by_visitor where visitor = ? and campaign_id = ? order by id desc limit 1`,
@@ -53,19 +53,16 @@ export function writeActivity(
   const campaign = statements(db).campaign.get(campaignId);
   if (!campaign) return;
   const tally = newTally(campaignId, campaign.timeZone);
-  let clicks = 0;
+  const visits = activities.filter(({ kind }) => kind === "visit").map(({ at }) => at);
+  statements(db).visits.run(campaignId, JSON.stringify(visits));
+  for (const at of visits) tally.add(at, "visits");
   for (const activity of activities) {
-    if (activity.kind === "visit") {
-      statements(db).visit.run(campaignId, activity.at);
-      tally.add(activity.at, "visits");
-      clicks++;
-    }
     const latest = latestSession(db, campaignId, activity.visitor);
     if (latest && activity.at - latest.lastSeenAt < SESSION_ENDS_AFTER) extend(db, tally, latest, activity);
     else open(db, tally, { ...activity, campaignId, country: countryOf(activity.address) ?? "" }, latest);
   }
   tally.save(db);
-  if (clicks > 0) addUsage(context, campaign.companyId, { clicks });
+  if (visits.length > 0) addUsage(context, campaign.companyId, { clicks: visits.length });
 }
 
 function extend(db: Database, tally: Tally, session: Latest, { kind, at }: Activity): void {
