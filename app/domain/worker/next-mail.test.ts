@@ -95,7 +95,9 @@ test("finding the next mail reads an index, and sorts nothing", async () => {
   await win("a1");
   const prepare = vi.spyOn(context.db.$client, "prepare");
   await sendAfter(MINUTE);
-  const queries = prepare.mock.calls.map(([text]) => text).filter((text) => text.includes("json_each(?)"));
+  const queries = prepare.mock.calls
+    .map(([text]) => text)
+    .filter((text) => /"destination" is \?.*json_each/.test(text));
   const plans = queries.map((text) =>
     rows(`explain query plan ${text.replaceAll("?", "'1'")}`)
       .map(({ detail }) => detail)
