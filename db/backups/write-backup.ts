@@ -92,6 +92,8 @@ function checkRoom(folder: string, bytes: number): void {
 async function copyDatabase(from: string, to: string): Promise<void> {
   const sqlite = new SQLite(from, { fileMustExist: true });
   try {
+    // Each page is read once, so keeping it would only take memory from the server.
+    sqlite.pragma("cache_size = 100");
     // In one step, since a copy in several starts over whenever the server writes between them.
     await sqlite.backup(to, { progress: () => ALL_PAGES });
   } finally {
