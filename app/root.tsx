@@ -1,5 +1,4 @@
-import font from "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?url";
-import { json, type LinksFunction, type LoaderFunctionArgs } from "@remix-run/node";
+import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
 import { isTestHost } from "~/platform/settings";
 import { ErrorPage } from "~/screens/shell/error-page";
@@ -13,10 +12,6 @@ import { takeToast } from "~/web/toast.server";
 export { Document as Layout } from "~/screens/shell/document";
 
 export const meta = pageTitle("Game campaigns");
-
-export const links: LinksFunction = () => [
-  { rel: "preload", href: font, as: "font", type: "font/woff2", crossOrigin: "anonymous" },
-];
 
 export async function loader({ context: { settings }, request }: LoaderFunctionArgs) {
   const { toast, headers } = await takeToast(request);

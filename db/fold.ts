@@ -14,5 +14,5 @@ export const fold = (text: string): string =>
 export const folded = (text: SQLWrapper): SQL =>
   sql`iif(length(${text}) < octet_length(${text}), fold(${text}), ${text})`;
 
-/** Sorts Émile and Ömer before Zora. Comparing plain bytes is quicker than `collate nocase`. */
-export const alphabetically = (text: SQLWrapper): SQL => sql`lower(${folded(text)})`;
+/** Sorts Émile and Ömer before Zora. */
+export const alphabetically = (text: SQLWrapper): SQL => sql`${folded(text)} collate nocase`;

@@ -1,6 +1,6 @@
 import { and, count, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
-import { chooseFrom, type Page, readPage } from "~/domain/basics/paging";
+import { chooseFrom, readPage } from "~/domain/basics/paging";
 import { formatTime } from "~/domain/basics/places/time-zones";
 import { getCampaign } from "~/domain/campaigns/get-campaign.server";
 import type { Actor } from "~/domain/companies/access/actor";
@@ -9,6 +9,7 @@ import { alphabetically, folded } from "~db/fold";
 import { awards, leads } from "~db/schema";
 import type { LeadFilter } from "./filter-leads.server";
 import { countLeads, filterLeads, hasConsent } from "./filter-leads.server";
+import { idsBySample, idsBySorting } from "./ids-in-order.server";
 import type { LeadColumn } from "./lead-columns.server";
 import { leadColumns, optInsEverAsked } from "./lead-columns.server";
 import { readLeads } from "./read-leads.server";
@@ -53,7 +54,12 @@ export function listLeads(context: Context, actor: Actor, campaignId: string, qu
     : countLeads(context, campaign.id);
   const page = readPage(query.page, total, PAGE_SIZE, problems);
 
-  const ids = idsOnPage(context, which, sortKeys[sort] as SQL, order === "asc", page);
+  const size = Math.min(page.size, total - page.offset);
+  const from = order === "asc" ? page.offset : total - page.offset - size;
+  const stretch = { which, key: sortKeys[sort] as SQL, total, from, size };
+  // An index has them in the order of their entry.
+  const ids = (sort !== "entered" && idsBySample(db, stretch)) || idsBySorting(db, stretch);
+  if (order === "desc") ids.reverse();
   const rows = readLeads(context, {
     which: inArray(leads.id, ids),
     order: sql`${leads.id}`,
@@ -78,28 +84,4 @@ export function listLeads(context: Context, actor: Actor, campaignId: string, qu
     winnersOnly: query.show === "winners",
     problems,
   };
-}
-
-/** Sorts nothing but keys and ids, and counts from whichever end is nearer. */
-function idsOnPage(
-  { db }: Context,
-  which: SQL | undefined,
-  key: SQL,
-  ascends: boolean,
-  page: Page,
-): number[] {
-  const size = Math.min(page.size, page.total - page.offset);
-  const fromEnd = page.total - page.offset - size;
-  const isTurned = fromEnd < page.offset;
-  const direction = sql.raw(ascends === isTurned ? "desc" : "asc");
-  const ids = db
-    .select({ id: leads.id })
-    .from(leads)
-    .where(which)
-    .orderBy(sql`${key} ${direction}`, sql`${leads.id} ${direction}`)
-    .limit(size)
-    .offset(isTurned ? fromEnd : page.offset)
-    .all()
-    .map(({ id }) => id);
-  return isTurned ? ids.reverse() : ids;
 }
