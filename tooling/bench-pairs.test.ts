@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { judge } from "./pairs.js";
+import { judge } from "../tests/bench/earlier/pairs.js";
 
 const verdictOn = (dearer, cheaper) =>
   judge([...Array(dearer).fill([100, 101]), ...Array(cheaper).fill([100, 99])]).verdict;
