@@ -19,7 +19,9 @@ const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
 
 /** Five random bits for each character. */
 export function randomText(random: Random, length: number): string {
-  return Array.from({ length }, () => ALPHABET[random(ALPHABET.length)]).join("");
+  const text = Buffer.allocUnsafe(length);
+  for (let i = 0; i < length; i++) text[i] = ALPHABET.charCodeAt(random(ALPHABET.length));
+  return text.toString("latin1");
 }
 
 export const newId = (random: Random): string => randomText(random, 16);
@@ -28,5 +30,7 @@ export const newId = (random: Random): string => randomText(random, 16);
 export const newToken = (random: Random): string => randomText(random, 26);
 
 export function randomHex(random: Random, bytes: number): string {
-  return Buffer.from(Array.from({ length: bytes }, () => random(256))).toString("hex");
+  const value = Buffer.allocUnsafe(bytes);
+  for (let i = 0; i < bytes; i++) value[i] = random(256);
+  return value.toString("hex");
 }

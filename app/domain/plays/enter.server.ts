@@ -36,7 +36,10 @@ import type { StoredPlay } from "./stored-play.server";
 import { saveProgress } from "./stored-play.server";
 import { mailWayBack } from "./way-back.server";
 
-type Host = Pick<Campaign, "id" | "companyId" | "state" | "startsAt" | "endsAt" | "timeZone" | "entrySecret">;
+export type Host = Pick<
+  Campaign,
+  "id" | "companyId" | "state" | "startsAt" | "endsAt" | "timeZone" | "entrySecret"
+>;
 
 /**
  * An entry, from its checks to its prize, in the caller's transaction. A refused one stores no lead,

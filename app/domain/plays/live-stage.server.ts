@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { noteActivity } from "~/domain/analytics/note-activity.server";
 import type { Context } from "~/domain/basics/context";
 import { found } from "~/domain/basics/problems";
@@ -16,9 +16,9 @@ import type { Caller } from "~/domain/leads/origin";
 import { newToken } from "~/platform/random";
 import { perDatabase } from "~db/connection";
 import { commitInGroup } from "~db/group-commit";
-import { campaigns, plays } from "~db/schema";
+import { type Campaign, plays } from "~db/schema";
 import { makeMove, SOLE_MOVE, settle } from "./engine";
-import { enter, enterByLink } from "./enter.server";
+import { enter, enterByLink, type Host } from "./enter.server";
 import { leaderboard } from "./leaderboard.server";
 import { insertPlay, newPlay, type Starter } from "./new-play.server";
 import { prospectsOf } from "./prospects.server";
@@ -29,23 +29,15 @@ import type { EntryResult, LiveStage, Played, SoFar } from "./stage";
 import type { StoredPlay } from "./stored-play.server";
 import { isUntouched, loadPlay, saveProgress } from "./stored-play.server";
 
-const campaignAt = perDatabase((db) =>
-  db
-    .select({
-      id: campaigns.id,
-      companyId: campaigns.companyId,
-      clientId: campaigns.clientId,
-      state: campaigns.state,
-      startsAt: campaigns.startsAt,
-      endsAt: campaigns.endsAt,
-      timeZone: campaigns.timeZone,
-      revisionId: campaigns.revisionId,
-      entrySecret: campaigns.entrySecret,
-      visitorSalt: campaigns.visitorSalt,
-    })
-    .from(campaigns)
-    .where(eq(campaigns.slug, sql.placeholder("slug")))
-    .prepare(),
+type Hosted = Host & Pick<Campaign, "clientId" | "revisionId" | "visitorSalt">;
+
+/** Each entry asks, and Drizzle's mapping would cost more than the query. */
+const campaignAt = perDatabase(({ $client }) =>
+  $client.prepare<{ slug: string }, Hosted>(
+    `select id, company_id as companyId, client_id as clientId, state, starts_at as startsAt, ends_at as endsAt,
+      time_zone as timeZone, revision_id as revisionId, entry_secret as entrySecret, visitor_salt as visitorSalt
+    from campaigns where slug = @slug`,
+  ),
 );
 
 /** It is not `isNew` if a repeated post has led to it. */

@@ -35,8 +35,13 @@ export const firstOfMonth = (day: number): number => day - new Date(day * DAY).g
 
 export const firstOfNextMonth = (day: number): number => firstOfMonth(firstOfMonth(day) + 31);
 
-/** As yyyy-MM-dd. */
-export const isoDay = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
+let latest = { day: Number.NaN, text: "" };
+
+/** As yyyy-MM-dd. The latest is kept, since each entry asks for today several times. */
+export function isoDay(day: number): string {
+  if (latest.day !== day) latest = { day, text: new Date(day * DAY).toISOString().slice(0, 10) };
+  return latest.text;
+}
 
 export const dayInWords = (day: number, format = "dd/MM/yyyy"): string => utc(day).toFormat(format);
 

@@ -60,11 +60,4 @@ export function localMinute(instant: number, timeZone: string): string {
   return format.format(instant);
 }
 
-let lastDay = { day: Number.NaN, text: "" };
-
-/** A calendar's page asks for each of its doors. */
-export function localDay(instant: number, timeZone: string): string {
-  const day = dayOf(instant, timeZone);
-  if (lastDay.day !== day) lastDay = { day, text: isoDay(day) };
-  return lastDay.text;
-}
+export const localDay = (instant: number, timeZone: string): string => isoDay(dayOf(instant, timeZone));

@@ -1,5 +1,8 @@
+import { isoDay } from "~/domain/basics/places/days";
+import { DAY } from "~/platform/clock";
+
 /** The calendar month in UTC, as yyyy-MM. */
-export const monthOf = (instant: number): string => new Date(instant).toISOString().slice(0, 7);
+export const monthOf = (instant: number): string => isoDay(Math.floor(instant / DAY)).slice(0, 7);
 
 export function startOfNextMonth(instant: number): number {
   const date = new Date(instant);
