@@ -3,7 +3,7 @@ import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import type { Context } from "~/domain/basics/context";
-import { found, NotFound } from "~/domain/basics/problems";
+import { NotFound } from "~/domain/basics/problems";
 import { embedRoutes } from "~/play/embed/routes";
 import { leadLinkRoutes } from "~/play/lead-link-routes";
 import { mendLink } from "~/play/mend-link";
@@ -35,11 +35,16 @@ export function createApp(context: Context, remix: RemixSource, assetsFolder?: s
   const hosts = clientHosts(context);
   const rest = restApp(context, hosts, remix, assetsFolder);
   const visitors = visitorsApp(context).notFound((c) => rest.fetch(c.req.raw, c.env));
-  const astray = newApp(context).all("*", (c) => c.redirect(found(meantBy(c.env), "page")));
+  const checked = newApp(context).all("*", (c) => {
+    const meant = meantBy(c.env);
+    if (meant) return c.redirect(meant);
+    if (!hosts.admits(c)) throw new NotFound("page");
+    return visitors.fetch(c.req.raw, c.env);
+  });
 
   function fetch(request: Request, bindings: unknown): Response | Promise<Response> {
     const env = bindings as HttpBindings;
-    return (meantBy(env) || !hosts.admits(request) ? astray : visitors).fetch(request, env);
+    return (meantBy(env) || !hosts.isForServer(request) ? checked : visitors).fetch(request, env);
   }
 
   return { fetch, routes: [...visitors.routes, ...rest.routes] };

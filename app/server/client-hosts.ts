@@ -1,5 +1,4 @@
 import type { Handler, MiddlewareHandler } from "hono";
-import { getPathNoStrict } from "hono/utils/url";
 import type { Context } from "~/domain/basics/context";
 import { NotFound } from "~/domain/basics/problems";
 import {
@@ -10,22 +9,31 @@ import {
 } from "~/domain/companies/clients/client-domains.server";
 import { CONSENT_PATH } from "~/play/google/tag";
 
+type HonoContext = Parameters<Handler>[0];
+
 /** A client's own domain serves that client's campaigns, what their pages load, and nothing else. */
 export function clientHosts(context: Context) {
   const { host: ownHost, hostname: ownName } = new URL(context.settings.publicUrl);
   const isBehindProxy = context.settings.trustedProxies > 0;
 
-  /** On the server's own host this is one comparison, and no query. */
-  function holderOfHost(host: string | undefined): DomainHolder | undefined {
+  /** Undefined for the server's own. */
+  function otherName(host: string | null): string | undefined {
     if (!host || host === ownHost || host === ownName) return undefined;
     const name = host.toLowerCase().replace(/\.?(:\d*)?$/, "");
-    return name === ownName ? undefined : holderOf(context, name);
+    return name === ownName ? undefined : name;
   }
 
   // Either header counts, so a forged one can only narrow what its sender gets.
-  const holderFor = ({ url, headers }: Request): DomainHolder | undefined =>
-    holderOfHost(url.slice(url.indexOf("//") + 2, url.indexOf("/", "https://".length))) ??
-    (isBehindProxy ? holderOfHost(headers.get("x-forwarded-host") ?? undefined) : undefined);
+  const otherNames = ({ url, headers }: Request): string[] =>
+    [
+      otherName(url.slice(url.indexOf("//") + 2, url.indexOf("/", "https://".length))),
+      isBehindProxy ? otherName(headers.get("x-forwarded-host")) : undefined,
+    ].filter((name) => name !== undefined);
+
+  const holderFor = (c: HonoContext): DomainHolder | undefined =>
+    otherNames(c.req.raw)
+      .map((name) => holderOf(context, name))
+      .find(Boolean);
 
   function serves(holder: DomainHolder, path: string): boolean {
     const [, first, second = ""] = path.split("/");
@@ -34,15 +42,17 @@ export function clientHosts(context: Context) {
     return first === "art" || first === "fonts" || ["/embed.js", CONSENT_PATH, "/robots.txt"].includes(path);
   }
 
-  /** Is asked before every route. */
-  function admits(request: Request): boolean {
-    const holder = holderFor(request);
-    return !holder || serves(holder, getPathNoStrict(request));
+  /** It needs no query. Any other request must be admitted. */
+  const isForServer = (request: Request): boolean => otherNames(request).length === 0;
+
+  function admits(c: HonoContext): boolean {
+    const holder = holderFor(c);
+    return !holder || serves(holder, c.req.path);
   }
 
   /** Stands after the visitors' routes, so that a path which none of them took goes no further. */
   const fence: MiddlewareHandler = (c, next) => {
-    if (holderFor(c.req.raw)) throw new NotFound("page");
+    if (holderFor(c)) throw new NotFound("page");
     return next();
   };
 
@@ -53,5 +63,5 @@ export function clientHosts(context: Context) {
     return c.body(null, isKnown ? 200 : 404, { "cache-control": "no-store" });
   };
 
-  return { admits, fence, check };
+  return { isForServer, admits, fence, check };
 }
