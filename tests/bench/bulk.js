@@ -87,10 +87,10 @@ async function jobsOf({ dataDir, db, value, campaignId, root }, member, onBackup
 export async function busyServer(folder) {
   const before = folder.value("select count(*) from visits");
   const server = await startPlayfair(folder.dataDir, {}, folder.root);
-  let withBackup = { both: 0, own: 0 };
+  let withBackup = { both: Number.NaN, own: Number.NaN };
   const jobs = await jobsOf(folder, asMember(server, await logIn(server)), (own) => {
     const both = server.memory() + own;
-    if (both > withBackup.both) withBackup = { both, own };
+    if (Number.isNaN(withBackup.both) || both > withBackup.both) withBackup = { both, own };
   });
   let acknowledged = 0;
   const visitors = async (goesOn) => {
