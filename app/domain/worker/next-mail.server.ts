@@ -7,6 +7,7 @@ import { isFresh } from "~/domain/mail/fresh-mail";
 import { MINUTE } from "~/platform/clock";
 import { perDatabase } from "~db/connection";
 import { fixedLimit } from "~db/fixed-limit";
+import { listed } from "~db/listed";
 import { type Job, jobs } from "~db/schema";
 
 /** A visitor has been told to expect these. */
@@ -21,7 +22,7 @@ const { placeholder } = sql;
 const statements = perDatabase((db) => {
   const first = (which: SQL | undefined, ...order: SQL[]) => {
     const inLane = sql`${jobs.state} = 'waiting' and ${jobs.destination} is ${placeholder("destination")}`;
-    const isFree = sql`${jobs.id} not in (select value from json_each(${placeholder("running")}))`;
+    const isFree = sql`${jobs.id} not in ${listed(placeholder("running"))}`;
     const where = and(eq(jobs.kind, placeholder("kind")), inLane, isFree, which);
     return db
       .select()

@@ -15,6 +15,7 @@ import { MailError } from "~/platform/mail-error";
 import { perDatabase, transact } from "~db/connection";
 import { fixedLimit } from "~db/fixed-limit";
 import { commitInGroup } from "~db/group-commit";
+import { listed } from "~db/listed";
 import { type Job, jobs } from "~db/schema";
 import { JOBS } from "./jobs.server";
 import { nextMail, noteTurn } from "./next-mail.server";
@@ -49,18 +50,23 @@ const isMailLane = (lane: Lane): boolean =>
 
 /** Every lane asks twice a second. */
 const firstDue = perDatabase((db) => {
-  const listed = (name: string) => sql`(select value from json_each(${sql.placeholder(name)}))`;
   const first = (inLane: SQL | undefined) =>
     db
       .select()
       .from(jobs)
-      .where(and(inLane, lte(jobs.runAt, sql.placeholder("now")), notInArray(jobs.id, listed("running"))))
+      .where(
+        and(
+          inLane,
+          lte(jobs.runAt, sql.placeholder("now")),
+          notInArray(jobs.id, listed(sql.placeholder("running"))),
+        ),
+      )
       .orderBy(jobs.runAt)
       .limit(fixedLimit(1))
       .prepare();
   return {
     forDestination: first(waitsFor(sql.placeholder("destination"))),
-    ofKinds: first(and(isWaiting, inArray(jobs.kind, listed("kinds")))),
+    ofKinds: first(and(isWaiting, inArray(jobs.kind, listed(sql.placeholder("kinds"))))),
   };
 });
 

@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { COUNTED_UP_TO } from "~/sections/contract";
 import { perDatabase } from "~db/connection";
+import { listed } from "~db/listed";
 import { codes, prizes, shopPools } from "~db/schema";
 
 const ENOUGH = sql.raw(String(COUNTED_UP_TO + 1));
@@ -17,7 +18,7 @@ const statement = perDatabase((db) =>
         where prize_id = prizes.id and is_used = 0 and batch <= code_batch limit ${ENOUGH})), null)`,
     })
     .from(prizes)
-    .where(sql`${prizes.id} in (select value from json_each(${sql.placeholder("ids")}))`)
+    .where(sql`${prizes.id} in ${listed(sql.placeholder("ids"))}`)
     .prepare(),
 );
 

@@ -1,12 +1,13 @@
 import { and, eq, inArray, min, ne, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { WITH_CODE } from "~/domain/basics/handover";
+import { listed } from "~db/listed";
 import { awards } from "~db/schema";
 
 /** For a code that all winners share, the award is the first with it. */
 export type WonCode = { awardId: number; isShared: boolean; wonAt: number };
 
-const among = (codes: string[]): SQL => sql`(select value from json_each(${JSON.stringify(codes)}))`;
+const among = (codes: string[]): SQL => listed(JSON.stringify(codes));
 
 /** Looks these up among the campaign's awards. Shops ignore case, so an exact match only comes first. */
 export function wonCodes({ db }: Context, campaignId: string, codes: string[]) {
