@@ -2,12 +2,14 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 
 const SLICE_MS = 5;
 
-/** For a loop whose steps vary in cost. Awaited after each, it lets requests in every few milliseconds. */
-export function pacer(): () => Promise<void> | undefined {
-  let since = performance.now();
-  const rest = async (): Promise<void> => {
-    await nextTurn();
-    since = performance.now();
-  };
-  return () => (performance.now() - since < SLICE_MS ? undefined : rest());
+/** One clock for all loops. With a clock each, a loop within a loop would take the other's rest for work. */
+let restedAt = 0;
+
+async function rest(): Promise<void> {
+  await nextTurn();
+  restedAt = performance.now();
 }
+
+/** Awaited after each step of a long loop, it lets requests in every few milliseconds. */
+export const pace = (): Promise<void> | undefined =>
+  performance.now() - restedAt < SLICE_MS ? undefined : rest();

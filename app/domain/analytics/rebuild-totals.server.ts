@@ -3,7 +3,7 @@ import { and, eq, gt, inArray, isNotNull, min } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { dayOf, startOfDay } from "~/domain/basics/places/days";
 import { readAside } from "~/domain/basics/read-aside.server";
-import { pacer } from "~/platform/pace";
+import { pace } from "~/platform/pace";
 import { type Database, inSnapshot } from "~db/connection";
 import { commitSlice } from "~db/group-commit";
 import { campaigns, leads, plays, visitorSessions, visits } from "~db/schema";
@@ -44,8 +44,7 @@ export async function rebuildTotals(context: Context, campaignId: string): Promi
 
 /** And their further plays, which count on days of their own. */
 async function redateLeads(db: Database, campaignId: string, zone: string): Promise<void> {
-  const pause = pacer();
-  for (let after: number | undefined = 0; after !== undefined; await pause()) {
+  for (let after: number | undefined = 0; after !== undefined; await pace()) {
     const slice: { id: number; day: number; at: number }[] = db
       .select({ id: leads.id, day: leads.day, at: leads.createdAt })
       .from(leads)

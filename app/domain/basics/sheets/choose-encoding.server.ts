@@ -8,7 +8,7 @@ import {
   sampleOf,
 } from "~/domain/basics/files/decode-text.server";
 import { Refused } from "~/domain/basics/problems";
-import { pacer } from "~/platform/pace";
+import { pace } from "~/platform/pace";
 import type { Assumption, SheetFile } from "./read-sheet.server";
 import type { Choice, Review } from "./review";
 
@@ -79,7 +79,7 @@ export async function readAsText(file: SheetFile, review: Review): Promise<Text>
 
 /** `binaryLine` is the first that has a zero byte. */
 async function survey({ bytes }: SheetFile, encoding: string) {
-  const [pause, isPlain] = [pacer(), hasOnlyAscii(bytes) && !bytes.includes(0)];
+  const isPlain = hasOnlyAscii(bytes) && !bytes.includes(0);
   let [start, line, isUnreadable, isAscii] = ["", 1, false, true];
   for await (const slice of decodeInSlices(bytes, encoding, START)) {
     start ||= slice;
@@ -90,7 +90,7 @@ async function survey({ bytes }: SheetFile, encoding: string) {
     if (beyondZero !== undefined) return { start, binaryLine: line, isUnreadable, isAscii };
     // What has read as itself so far will go on so.
     if (isAscii && isPlain) break;
-    await pause();
+    await pace();
   }
   return { start, isUnreadable, isAscii };
 }

@@ -3,7 +3,7 @@
 import { maxBytes, tooLarge } from "~/domain/basics/files/pictures";
 import { Refused } from "~/domain/basics/problems";
 import { cleanText } from "~/domain/basics/text/typed-text";
-import { pacer } from "~/platform/pace";
+import { pace } from "~/platform/pace";
 import { openText } from "./read-text.server";
 import type { Choice, Review } from "./review";
 import { MAX_CELLS, sheetLimits, tooManyCells } from "./sheet-limits";
@@ -62,14 +62,14 @@ export async function openBook(file: SheetFile, review: Review): Promise<Book> {
 
 /** The pauses also count the time that whoever reads the rows spends on them. */
 async function* filled(file: string, rows: AsyncIterable<SheetRow>): AsyncGenerator<SheetRow> {
-  const [check, pause] = [sheetLimits(file), pacer()];
+  const check = sheetLimits(file);
   for await (const row of rows) {
     const { cells } = row;
     if (cells.length > MAX_CELLS) throw tooManyCells(file, row.number);
     cells.length = cells.findLastIndex(Boolean) + 1;
     check(row);
     if (cells.some(isContent)) yield { ...row, cells: cells.map(tidy) };
-    await pause();
+    await pace();
   }
 }
 

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { Parser } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { Refused } from "~/domain/basics/problems";
-import { pacer } from "~/platform/pace";
+import { pace } from "~/platform/pace";
 import { readAsText } from "./choose-encoding.server";
 import type { Book, SheetFile, SheetRow } from "./read-sheet.server";
 import type { Review } from "./review";
@@ -86,7 +86,6 @@ async function* rowsOf(
   const parser = new RowParser({ ...LENIENT, delimiter, skip_empty_lines: true });
   // `finished` reports it.
   parser.on("error", () => {});
-  const pause = pacer();
   let inRow = 0;
   for await (const slice of text) {
     const before = parser.current;
@@ -94,7 +93,7 @@ async function* rowsOf(
     inRow = parser.current > before ? 0 : inRow + slice.length;
     if (inRow > MAX_LENGTH.row) throw rowTooLong(name, before, " A quote in it may never be closed.");
     yield* parser.rows.splice(0);
-    await pause();
+    await pace();
   }
   await finished(parser.end().resume()).catch(() => {
     throw new Refused(`In "${name}", a quote in row ${parser.current} is never closed.`);

@@ -6,7 +6,7 @@ import { Refused } from "~/domain/basics/problems";
 import type { SheetFile } from "~/domain/basics/sheets/read-sheet.server";
 import type { Actor } from "~/domain/companies/access/actor";
 import { DAY } from "~/platform/clock";
-import { pacer } from "~/platform/pace";
+import { pace } from "~/platform/pace";
 import { newId } from "~/platform/random";
 import { noteSpent } from "~/platform/spent-bytes";
 import { piecesOf, type ReceivedFile } from "~/platform/spool";
@@ -106,7 +106,6 @@ export async function waitingFile(context: Context, actor: Actor, id: string): P
   const pieces = sizesOf(context, id);
   if (pieces[0]?.number !== 0) throw new Refused(`"${name}" has been imported already.`, undefined, 409);
   const bytes = Buffer.alloc(pieces.reduce((sum, { size }) => sum + size, 0));
-  const pause = pacer();
   let at = 0;
   for (const { number } of pieces) {
     const piece = pieceOf(context, id, number);
@@ -114,7 +113,7 @@ export async function waitingFile(context: Context, actor: Actor, id: string): P
     if (!piece) return waitingFile(context, actor, id);
     at += piece.copy(bytes, at);
     noteSpent(piece);
-    await pause();
+    await pace();
   }
   return { name, bytes };
 }

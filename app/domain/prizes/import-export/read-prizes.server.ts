@@ -25,7 +25,7 @@ import {
   prizeSchema,
   termsOf,
 } from "~/domain/prizes/catalogue/prize-schema";
-import { pacer } from "~/platform/pace";
+import { pace } from "~/platform/pace";
 import { artFor, idOf, PRIZE_COLUMNS, type Reading } from "./prize-columns";
 import { headersOf } from "./prize-headers";
 import { READING_ANSWERS, readingOf } from "./prize-reading";
@@ -99,10 +99,9 @@ async function prizesIn(list: List, review: Review, target: PrizeTarget): Promis
 
   const reading = readingOf(list, rows, review, campaign);
   const prizes: PrizeForm[] = [];
-  const pause = pacer();
   for (const row of rows) {
     if (!reading) break;
-    await pause();
+    await pace();
     const read = readRow(row, list, reading, target);
     if (Array.isArray(read)) {
       review.errors.push(...read.map((message) => ({ row: row.number, message })));
