@@ -9,8 +9,12 @@ import { minifyLibraries, serverChunks } from "./tooling/server-chunks";
 import { bareIcons, precompress, sourcePlugins } from "./tooling/vite-plugins";
 
 /** Each icon and small component would be a file of its own, and on a slow line round trips cost more than bytes. */
-const SHARED =
-  /lucide-react|app\/screens\/shell\/|app\/ui\/(badge|before-hydration|button|card|dialog|drawn-for|empty-state|facts|field-label|long-words|menu|notice|page-heading|picture|post-fields|stall|tabs|toast|unsaved-guard)\.tsx?/;
+const SHARED = [
+  /lucide-react|app\/screens\/shell\//,
+  /app\/ui\/(badge|before-hydration|button|card|dialog|drawn-for|empty-state|facts|field-label|frames|long-words)\.tsx?/,
+  /app\/ui\/(menu|notice|page-heading|picture|post-fields|query|stall|table|tabs|toast|unsaved-guard)\.tsx?/,
+  /app\/(domain|screens)\/.*\/(counted|figures|money|status-badge|step-list)\.tsx?/,
+];
 
 /** Every page loads the list of all routes' scripts, so longer names would cost each page some 2 KB. */
 const SCRIPT_NAME = "assets/[hash:7].js";
@@ -73,7 +77,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
       ? { onwarn: (warning, warn) => warning.code === "INVALID_ANNOTATION" || warn(warning) }
       : {
           output: {
-            manualChunks: (id) => (SHARED.test(id) ? "shared" : undefined),
+            manualChunks: (id) => (SHARED.some((each) => each.test(id)) ? "shared" : undefined),
             entryFileNames: SCRIPT_NAME,
             chunkFileNames: SCRIPT_NAME,
           },
