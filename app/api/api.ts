@@ -1,6 +1,5 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono, type Context as HonoContext } from "hono";
-import { compress } from "hono/compress";
 import { routePath } from "hono/route";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Context } from "~/domain/basics/context";
@@ -14,6 +13,7 @@ import { clientAddress, networkOf } from "~/platform/client-address";
 import { SECOND } from "~/platform/clock";
 import { createRateLimit, perMinute } from "~/platform/rate-limit";
 import { openSpool } from "~/platform/spool";
+import { gzipReplies } from "~/web/gzip-replies.server";
 import { type Call, type Caller, Listing, type MemberCall } from "./call";
 import { CALLS } from "./calls";
 import { BadInput, type Fault, inOwnNames, LACKS_FACTOR, Unauthenticated } from "./faults";
@@ -84,7 +84,7 @@ export function createApi(context: Context) {
     return result;
   }
 
-  api.use(compress({ encoding: "gzip" }), async (c, next) => {
+  api.use(gzipReplies, async (c, next) => {
     await next();
     c.header("cache-control", "no-store");
     c.header("x-content-type-options", "nosniff");

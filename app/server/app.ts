@@ -1,7 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { compress } from "hono/compress";
 import type { Context } from "~/domain/basics/context";
 import { NotFound } from "~/domain/basics/problems";
 import { embedRoutes } from "~/play/embed/routes";
@@ -9,6 +8,7 @@ import { leadLinkRoutes } from "~/play/lead-link-routes";
 import { mendLink } from "~/play/mend-link";
 import { visitorRoutes } from "~/play/routes";
 import type { RemixSource } from "~/remix/request-handler.server";
+import { gzipReplies } from "~/web/gzip-replies.server";
 import { clientHosts } from "./client-hosts";
 import { dashboardHandler } from "./dashboard";
 import { answerFailure, lockGate } from "./failures";
@@ -97,7 +97,7 @@ function restApp(context: Context, hosts: Hosts, remix: RemixSource, assetsFolde
   app.use(originGuard(context.settings.publicUrl));
 
   const dashboard = new Hono<{ Bindings: HttpBindings }>()
-    .use(compress({ encoding: "gzip" }))
+    .use(gzipReplies)
     .all("*", dashboardHandler(context, remix));
   const reviews = lazyApp(async () => (await import("./review-app")).createReviewApp(context, dashboard));
   for (const path of REVIEW_PATHS) app.all(path, reviews);

@@ -1,4 +1,4 @@
-import { Readable } from "node:stream";
+import { ReadableStream as NodeStream } from "node:stream/web";
 import { Problem } from "~/domain/basics/problems";
 import {
   SHEET_FORMATS,
@@ -16,7 +16,7 @@ export function formatAskedFor(request: Request): SheetFormat {
 
 export function sendSheet(sheet: Sheet, format: SheetFormat): Response {
   const { fileName, type, chunks } = writeSheet(sheet, format);
-  return new Response(Readable.toWeb(Readable.from(chunks)) as ReadableStream, {
+  return new Response(NodeStream.from(chunks) as ReadableStream, {
     headers: { "content-type": type, "content-disposition": `attachment; filename="${fileName}"` },
   });
 }
