@@ -10,11 +10,15 @@ export function sampleOf(bytes: Buffer): Buffer {
   return bytes.subarray(at, at + 4 * STEP);
 }
 
-/** The likeliest first. The sample counts four times, as chardet is sure of UTF-8 from four letters on. */
-export async function guessEncodings(bytes: Buffer): Promise<{ name: string; confidence: number }[]> {
+/** The likeliest, and then those that come close to it. */
+export async function guessEncodings(bytes: Buffer): Promise<string[]> {
   const [{ analyse }, { default: iconv }] = await Promise.all([import("chardet"), import("iconv-lite")]);
-  return analyse(Buffer.concat(Array(4).fill(sampleOf(bytes)))).filter(({ name }) =>
-    iconv.encodingExists(name),
+  // The sample counts four times, as chardet is sure of UTF-8 from four letters on.
+  const guesses = analyse(Buffer.concat(Array(4).fill(sampleOf(bytes))));
+  // Asking for an encoding builds its tables, and the Asian ones hold megabytes for good.
+  const least = 0.9 * (guesses.find(({ name }) => iconv.encodingExists(name))?.confidence ?? 0);
+  return guesses.flatMap(({ name, confidence }) =>
+    confidence >= least && iconv.encodingExists(name) ? name : [],
   );
 }
 
@@ -28,5 +32,5 @@ export async function* decodeInSlices(bytes: Buffer, encoding: string, size: num
 
 export async function decodeText(bytes: Buffer, encoding?: string): Promise<string> {
   const { default: iconv } = await import("iconv-lite");
-  return iconv.decode(bytes, encoding ?? (await guessEncodings(bytes))[0]?.name ?? "");
+  return iconv.decode(bytes, encoding ?? (await guessEncodings(bytes))[0] ?? "");
 }

@@ -43,7 +43,7 @@ type Text = { start: string; slices(): AsyncIterable<string>; assumption: Assump
 
 export async function readAsText(file: SheetFile, review: Review): Promise<Text> {
   const guesses = await guessEncodings(file.bytes);
-  const guessed = guesses[0]?.name.toLowerCase() ?? "";
+  const guessed = guesses[0]?.toLowerCase() ?? "";
   const given = review.answers.encoding?.toLowerCase();
   const chosen = [guessed, ...Object.keys(ENCODINGS)].find((name) => name === given);
   const encoding = chosen ?? guessed;
@@ -95,12 +95,10 @@ async function survey({ bytes }: SheetFile, encoding: string) {
   return { start, isUnreadable, isAscii };
 }
 
-async function isUnsure({ bytes }: SheetFile, guesses: { name: string; confidence: number }[]) {
-  const [{ name = "", confidence = 0 } = {}] = guesses;
+async function isUnsure({ bytes }: SheetFile, [name = "", ...close]: string[]): Promise<boolean> {
   if (name.startsWith("UTF")) return false;
   const sample = sampleOf(bytes);
   const reading = await decodeText(sample, name);
-  const close = guesses.filter((guess) => guess.confidence >= 0.9 * confidence).map((guess) => guess.name);
   for (const rival of ["windows-1252", ...close])
     if ((await decodeText(sample, rival)) !== reading) return true;
   return GARBLED.some((pattern) => pattern.test(reading));
