@@ -1,11 +1,12 @@
 // Hono's own middleware uses CompressionStream, which on Node 20 reads a body to its end however
 // slowly the reply is taken. An export would then lie in memory whole.
 import { pipeline } from "node:stream";
-import { ReadableStream as NodeStream } from "node:stream/web";
+import type { ReadableStream as NodeStream } from "node:stream/web";
 import { createGzip } from "node:zlib";
 import type { MiddlewareHandler } from "hono";
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from "hono/utils/compress";
 import Negotiator from "negotiator";
+import { streamOf } from "~/platform/stream-of";
 
 const WORTH_IT = 1024;
 /** Lets the next rows be read while the last ones are compressed. */
@@ -21,9 +22,12 @@ export const gzipReplies: MiddlewareHandler = async (c, next) => {
   c.header("vary", "Accept-Encoding", { append: true });
   const asked = new Negotiator({ headers: { "accept-encoding": c.req.header("accept-encoding") } });
   if (!asked.encoding(["gzip"]) || !c.res.body) return;
-  // A fault on the way reaches whoever reads the last stream.
-  const gzipped = pipeline(c.res.body as NodeStream, createGzip(BUFFERS), () => {});
-  c.res = new Response(NodeStream.from(gzipped) as ReadableStream, c.res);
+  c.res = new Response(streamOf(gzipped(c.res.body as NodeStream)), c.res);
   c.res.headers.delete("content-length");
   c.res.headers.set("content-encoding", "gzip");
 };
+
+/** Begins at the first read, which a HEAD never makes. A fault on the way reaches the reader. */
+async function* gzipped(body: NodeStream): AsyncGenerator<Uint8Array> {
+  yield* pipeline(body, createGzip(BUFFERS), () => {});
+}

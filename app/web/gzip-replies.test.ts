@@ -6,11 +6,11 @@ import { expect, test } from "vitest";
 import { gzipReplies } from "./gzip-replies.server";
 import { sendSheet } from "./send-sheet.server";
 
-const ask = (reply, encoding = "gzip, br") =>
+const ask = (reply, encoding = "gzip, br", method = "GET") =>
   new Hono()
     .use(gzipReplies)
     .get("/", () => reply)
-    .request("/", { headers: encoding ? { "accept-encoding": encoding } : {} });
+    .request("/", { method, headers: encoding ? { "accept-encoding": encoding } : {} });
 
 const TEXT = "Glücksrad ".repeat(500);
 const textReply = (headers) => new Response(TEXT, { headers: { "content-type": "text/html", ...headers } });
@@ -56,6 +56,17 @@ test("an export is read only as fast as it is taken, and no further once it is g
   await reader.cancel();
   await expect.poll(() => seen.isClosed).toBe(true);
   expect(seen.batches).toBeLessThan(50);
+});
+
+test("an export is not begun for a HEAD", async () => {
+  let hasBegun = false;
+  async function* batches() {
+    hasBegun = true;
+    yield [["first"]];
+  }
+  const reply = await ask(sheetOf(batches()), "gzip", "HEAD");
+  await sleep(50);
+  expect([reply.headers.get("content-encoding"), hasBegun]).toEqual(["gzip", false]);
 });
 
 test("an export that breaks off does not pass for a whole one", async () => {

@@ -1,4 +1,3 @@
-import { ReadableStream as NodeStream } from "node:stream/web";
 import { Problem } from "~/domain/basics/problems";
 import {
   SHEET_FORMATS,
@@ -6,6 +5,7 @@ import {
   type SheetFormat,
   writeSheet,
 } from "~/domain/basics/sheets/write-sheet.server";
+import { streamOf } from "~/platform/stream-of";
 
 export function formatAskedFor(request: Request): SheetFormat {
   const asked = new URL(request.url).searchParams.get("format") ?? "csv";
@@ -16,7 +16,7 @@ export function formatAskedFor(request: Request): SheetFormat {
 
 export function sendSheet(sheet: Sheet, format: SheetFormat): Response {
   const { fileName, type, chunks } = writeSheet(sheet, format);
-  return new Response(NodeStream.from(chunks) as ReadableStream, {
+  return new Response(streamOf(chunks), {
     headers: { "content-type": type, "content-disposition": `attachment; filename="${fileName}"` },
   });
 }

@@ -1,4 +1,4 @@
-import { Readable } from "node:stream";
+import { streamOf } from "~/platform/stream-of";
 
 export function sendZip({
   fileName,
@@ -7,7 +7,7 @@ export function sendZip({
   fileName: string;
   chunks: AsyncIterable<Uint8Array>;
 }): Response {
-  return new Response(Readable.toWeb(Readable.from(chunks)) as ReadableStream, {
+  return new Response(streamOf(chunks), {
     headers: {
       "content-type": "application/zip",
       "content-disposition": `attachment; filename="${fileName}"`,

@@ -21,6 +21,7 @@ import {
   prizeOfDraw,
   summarizeDraw,
 } from "~/domain/prizes/draws/find-draw.server";
+import { streamOf } from "~/platform/stream-of";
 import { type Exchange, seeOther } from "../exchange";
 import { basisOf, type PageBasis } from "../page-basis";
 import { readField } from "../read-fields";
@@ -84,11 +85,7 @@ export function drawRoutes(context: Context) {
   routes.get("/:prizeId/record.json", (c) => {
     const results = found(resultsOf(arrive(c).draw), "record");
     const bytes = Readable.from(recordText(context, results), { objectMode: false });
-    return download(
-      Readable.toWeb(bytes) as ReadableStream,
-      "application/json",
-      `draw-${results.prizeId}.json`,
-    );
+    return download(streamOf(bytes), "application/json", `draw-${results.prizeId}.json`);
   });
 
   routes.get("/:prizeId/certificate.pdf", async (c) => {
