@@ -13,7 +13,7 @@ const SHARED = [
   /lucide-react|app\/screens\/shell\//,
   /app\/ui\/(badge|before-hydration|button|card|dialog|drawn-for|empty-state|facts|field-label|frames|long-words)\.tsx?/,
   /app\/ui\/(menu|notice|page-heading|picture|post-fields|query|stall|table|tabs|toast|unsaved-guard)\.tsx?/,
-  /app\/(domain|screens)\/.*\/(counted|figures|money|status-badge|step-list)\.tsx?/,
+  /app\/(domain|screens)\/.*\/(counted|money|percent|status-badge|step-list)\.tsx?/,
 ];
 
 /** Every page loads the list of all routes' scripts, so longer names would cost each page some 2 KB. */
