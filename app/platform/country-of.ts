@@ -28,7 +28,7 @@ async function open(file: string): Promise<CountryFinder> {
   const bytes = await readFile(file || createRequire(import.meta.url).resolve(BUNDLED));
   const reader = new Reader(bytes, { cache: new LRUCache<string | number, object>({ max: 2000 }) });
   return (address) => {
-    const place = isIP(address) ? (reader.get(address) as CountryRecord | null) : null;
-    return place?.country_code ?? place?.country?.iso_code;
+    const found = isIP(address) ? (reader.get(address) as CountryRecord | null) : null;
+    return found?.country_code ?? found?.country?.iso_code;
   };
 }
