@@ -6,7 +6,10 @@ import type { TimeLeft } from "./time-limit";
 
 type Props = { time: TimeLeft; language: Language; isStopped?: boolean };
 
-/** Its bar runs down in CSS alone. The page's script ticks its figure, and looks again at zero. */
+/**
+ * Its bar runs down in CSS alone. The page's script ticks its figure, and looks again at zero.
+ * A board that has one adds `countdown.css` to its own.
+ */
 export function Countdown({ time, language, isStopped }: Props) {
   const style = { "--left": `${time.leftMs}ms`, "--share": (time.leftMs / time.totalMs).toFixed(3) };
   const state = isStopped

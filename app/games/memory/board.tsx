@@ -5,6 +5,7 @@ import type { Language } from "~/domain/basics/languages/languages";
 import { WORDS } from "~/domain/basics/languages/words";
 import { textOn } from "~/domain/basics/text/colors";
 import type { BoardProps, GameBoard } from "../contract";
+import countdownCss from "../countdown.css?styles";
 import { drawnOnce } from "../drawn-once";
 import { MoveForm } from "../move-form";
 import { Figures, TabletopHead } from "../tabletop";
@@ -22,7 +23,7 @@ export const memoryBoard: GameBoard<MemoryView> = {
   Board,
   Controls,
   Summary,
-  css: tabletopCss + css,
+  css: countdownCss + tabletopCss + css,
   plainCss: tabletopPlainCss + plainCss,
   script,
   revealSeconds: 1.5,

@@ -3,6 +3,7 @@ import { type Picture, pictureUrl } from "~/domain/basics/files/pictures";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import type { BoardProps, GameBoard } from "../contract";
 import { Countdown } from "../countdown";
+import countdownCss from "../countdown.css?styles";
 import { fitted } from "../fitted";
 import { MoveForm } from "../move-form";
 import css from "./board.css?styles";
@@ -13,7 +14,14 @@ import { QUIZ_WORDS } from "./words";
 
 type Props = BoardProps<QuizView>;
 
-export const quizBoard: GameBoard<QuizView> = { Board, Summary, css, plainCss, script, revealSeconds: 1.7 };
+export const quizBoard: GameBoard<QuizView> = {
+  Board,
+  Summary,
+  css: countdownCss + css,
+  plainCss,
+  script,
+  revealSeconds: 1.7,
+};
 
 function Board(props: Props) {
   const { question } = props.view;

@@ -3,6 +3,7 @@ import type { CSSProperties } from "react";
 import { pictureUrl } from "~/domain/basics/files/pictures";
 import { apartFrom, textOn } from "~/domain/basics/text/colors";
 import type { BoardProps, GameBoard } from "../contract";
+import countdownCss from "../countdown.css?styles";
 import { MoveForm } from "../move-form";
 import { Figures, TabletopHead } from "../tabletop";
 import tabletopCss from "../tabletop.css?styles";
@@ -24,7 +25,7 @@ export const puzzleBoard: GameBoard<PuzzleView> = {
   Board,
   Controls,
   Summary,
-  css: tabletopCss + css,
+  css: countdownCss + tabletopCss + css,
   plainCss: tabletopPlainCss + plainCss,
   script,
   revealSeconds: 1.8,

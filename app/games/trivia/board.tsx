@@ -5,6 +5,7 @@ import { formatDuration } from "~/domain/basics/text/duration";
 import { breakable } from "~/domain/basics/text/hyphenate.server";
 import type { BoardProps, GameBoard } from "../contract";
 import { Countdown } from "../countdown";
+import countdownCss from "../countdown.css?styles";
 import { MoveForm } from "../move-form";
 import css from "./board.css?styles";
 import plainCss from "./plain.css?styles";
@@ -19,7 +20,7 @@ export const triviaBoard: GameBoard<TriviaView> = {
   Board,
   Controls,
   Summary,
-  css,
+  css: countdownCss + css,
   plainCss,
   script,
   revealSeconds: 1.2,

@@ -55,9 +55,14 @@ const Wheel = drawnOnce(({ view, canSpin }: { view: WheelView; canSpin: boolean 
         <circle cx="14" cy="13" r="4.5" />
       </svg>
       {/* A second way to press the same button, for fingers. Keyboards have the first. */}
-      <button type="submit" form="spin" className="hub" disabled={!canSpin} tabIndex={-1} aria-hidden="true">
-        ★
-      </button>
+      <button
+        type="submit"
+        form="spin"
+        className="hub"
+        disabled={!canSpin}
+        tabIndex={-1}
+        aria-hidden="true"
+      />
     </>
   );
 });

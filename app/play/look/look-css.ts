@@ -9,8 +9,10 @@ import type { Content } from "~/domain/campaigns/content";
 import { rowsOf } from "~/domain/campaigns/form-rows";
 import { opensWithForm } from "~/domain/plays/engine";
 import { boardOf } from "~/games/boards";
+import { rulesOf } from "~/games/rules";
 import firstScreenCss from "../first-screen.css?styles";
 import formFieldsCss from "../form-fields.css?styles";
+import leaderboardCss from "../leaderboard.css?styles";
 import pageCss from "../page.css?styles";
 import { paletteOf } from "../palette";
 import partsCss from "../parts.css?styles";
@@ -29,6 +31,8 @@ export function stylesOf(content: Content, pagesOwn = ""): string {
   return [
     pageCss,
     partsCss,
+    // A leaderboard may be switched on during a play.
+    rulesOf(gameId).hasScore ? leaderboardCss : "",
     hasHelpOrParts(content) ? formFieldsCss : "",
     board.css,
     templateCss(templateId),
