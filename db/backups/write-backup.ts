@@ -70,8 +70,8 @@ export async function writeBackup(
     writeFileSync(join(work, MANIFEST), JSON.stringify(manifest));
     // As a stream: tar's synchronous mode holds the whole archive in memory.
     await pipeline(
-      create({ cwd: work, portable: true, maxReadSize: 1 << 16 }, [MANIFEST, ...paths]),
-      createGzip({ level: 1 }),
+      create({ cwd: work, portable: true, maxReadSize: 1 << 18 }, [MANIFEST, ...paths]),
+      createGzip({ level: 1, chunkSize: 1 << 17 }),
       createWriteStream(unfinished, { mode: 0o600 }),
     );
     flushFile(unfinished);
