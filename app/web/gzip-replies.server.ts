@@ -10,7 +10,7 @@ import { streamOf } from "~/platform/stream-of";
 
 const WORTH_IT = 1024;
 /** Lets the next rows be read while the last ones are compressed. */
-const BUFFERS = { chunkSize: 16 * 1024, writableHighWaterMark: 128 * 1024 };
+const BUFFERS = { chunkSize: 64 * 1024, writableHighWaterMark: 128 * 1024 };
 
 export const gzipReplies: MiddlewareHandler = async (c, next) => {
   await next();

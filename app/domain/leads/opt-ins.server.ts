@@ -3,6 +3,8 @@ import { and, eq, inArray, like, or, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { getRevision } from "~/domain/campaigns/revisions.server";
 import { emit } from "~/domain/events/emit";
+import { perDatabase } from "~db/connection";
+import { listed } from "~db/listed";
 import { type Consent, consents, type Lead, leads } from "~db/schema";
 import { consentStands, consentState } from "./consent.server";
 
@@ -35,14 +37,18 @@ export function optInsOf(context: Context, lead: Lead) {
 export const hasOptIn = (id: string): SQL =>
   sql`exists (select 1 from ${consents} where ${consents.leadId} = ${leads.id} and ${consents.kind} = ${optInKind(id)} and ${consentStands})`;
 
-/** For each of these leads, the wordings of its standing opt-ins by their ids. */
-export function standingOptIns({ db }: Context, leadIds: number[]): Map<number, Map<string, string>> {
-  const rows = db
+const standing = perDatabase((db) =>
+  db
     .select({ leadId: consents.leadId, kind: consents.kind, wording: consents.wording })
     .from(consents)
     .innerJoin(leads, eq(leads.id, consents.leadId))
-    .where(and(inArray(consents.leadId, leadIds), isOptIn, consentStands))
-    .all();
+    .where(and(inArray(consents.leadId, listed(sql.placeholder("ids"))), isOptIn, consentStands))
+    .prepare(),
+);
+
+/** For each of these leads, the wordings of its standing opt-ins by their ids. */
+export function standingOptIns({ db }: Context, leadIds: number[]): Map<number, Map<string, string>> {
+  const rows = standing(db).all({ ids: JSON.stringify(leadIds) });
   const byLead = new Map<number, Map<string, string>>();
   for (const row of rows)
     byLead.set(row.leadId, (byLead.get(row.leadId) ?? new Map()).set(optInId(row), row.wording));

@@ -1,6 +1,8 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Context } from "~/domain/basics/context";
 import { codeIfShown, isStanding } from "~/domain/prizes/awards/award-prize.server";
+import { perDatabase } from "~db/connection";
+import { listed } from "~db/listed";
 import { awards, consents, leads, plays } from "~db/schema";
 import { consentStands } from "./consent.server";
 import { standingOptIns } from "./opt-ins.server";
@@ -42,7 +44,18 @@ export function readLeads(context: Context, { which, order, limit }: Slice) {
     .limit(limit)
     .all();
   const ids = rows.map((lead) => lead.id);
-  const won = db
+  const won = awardsOf(context, ids);
+  const optIns = standingOptIns(context, ids);
+  return rows.map((lead) => ({
+    ...lead,
+    optIns: optIns.get(lead.id),
+    name: lead.erasedAt === null ? lead.name : "(erased)",
+    awards: won.get(lead.id) ?? [],
+  }));
+}
+
+const standingAwards = perDatabase((db) =>
+  db
     .select({
       id: awards.id,
       leadId: awards.leadId,
@@ -51,14 +64,14 @@ export function readLeads(context: Context, { which, order, limit }: Slice) {
       codePin: awards.codePin,
     })
     .from(awards)
-    .where(and(inArray(awards.leadId, ids), isStanding))
+    .where(and(inArray(awards.leadId, listed(sql.placeholder("ids"))), isStanding))
     .orderBy(awards.id)
-    .all();
-  const optIns = standingOptIns(context, ids);
-  return rows.map((lead) => ({
-    ...lead,
-    optIns: optIns.get(lead.id),
-    name: lead.erasedAt === null ? lead.name : "(erased)",
-    awards: won.filter((award) => award.leadId === lead.id),
-  }));
+    .prepare(),
+);
+
+function awardsOf({ db }: Context, leadIds: number[]) {
+  const won = standingAwards(db).all({ ids: JSON.stringify(leadIds) });
+  const byLead = new Map<number | null, typeof won>();
+  for (const award of won) byLead.set(award.leadId, [...(byLead.get(award.leadId) ?? []), award]);
+  return byLead;
 }

@@ -66,6 +66,8 @@ function rowXml(cells: Cell[], number: number, textStyle: number): string {
 }
 
 function escaped(text: string): string {
+  // Nearly every cell is plain, and one look is quicker than three.
+  if (!/[\p{Cc}\ufffe\uffff&<>_]/u.test(text)) return text;
   return text
     .replace(/(?![\n\t])[\p{Cc}\ufffe\uffff]/gu, "")
     .replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)
