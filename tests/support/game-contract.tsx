@@ -108,6 +108,17 @@ export function describeGameContract(gameId, { withOtherSecrets, largest, played
       }
     });
 
+    test.each([false, true])("its pages bring the styles that they rely on (kiosk: %s)", (isKiosk) => {
+      const gameSettings = rules.settings.parse(largest);
+      for (const { play, now } of playThrough(contentOf("spotlight", { gameSettings }), 1)) {
+        const basis = { ...placeFor(play.content), token: "a-token", isKiosk };
+        const { html } = playPage(basis, play, prospectsOf(play.content, now, play), now);
+        for (const [, name] of html.matchAll(/animation(?:-name)?:(?!none)([a-z-]+)/g))
+          expect(html.includes(`@keyframes ${name}{`), name).toBe(true);
+        if (html.includes('class="countdown')) expect(html).toContain(".countdown i:before{");
+      }
+    });
+
     test("its finish is what its rules announce", () => {
       const { gameSettings } = contentOf();
       const ends = seeds.map((seed) =>
