@@ -235,7 +235,12 @@ test("neither command holds the database in memory", async () => {
   sqlite.transaction(() => Array.from({ length: megabytes }, () => insert.run()))();
   sqlite.close();
   const probe = at("probe.mjs");
-  writeFileSync(probe, 'process.on("exit", () => console.log("Peak:", process.resourceUsage().maxRSS));');
+  // On Linux, a child's maxRSS begins at its parent's size, which depends on the tests that ran before.
+  const peak =
+    process.platform === "linux"
+      ? '/VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1]'
+      : "process.resourceUsage().maxRSS";
+  writeFileSync(probe, `import fs from "node:fs"; process.on("exit", () => console.log("Peak:", ${peak}));`);
 
   for (const [name, DATA_DIR] of [
     ["backup", dataDir],
