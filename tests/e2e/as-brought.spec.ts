@@ -175,11 +175,12 @@ test("a page that is translated before its scripts arrive still saves", async ({
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/entry.client-*.js", (route) => held.then(() => route.continue()));
+  await page.route("**/assets/*.js", (route) => held.then(() => route.continue()));
   await page.goto(`/campaigns/${campaign.id}/general`, { waitUntil: "commit" });
   await page.getByRole("button", { name: "Save changes" }).waitFor();
   await page.evaluate(translate);
   await page.getByLabel("Campaign name").fill("Typed early");
+  await expect(page.locator("html[data-hydrated]")).toHaveCount(0);
   release();
   await page.locator("html[data-hydrated]").waitFor({ state: "attached" });
   await expect(page.getByLabel("Campaign name")).toHaveValue("Typed early");
