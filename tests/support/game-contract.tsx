@@ -27,8 +27,8 @@ const context = {
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const placeFor = (content) => basisOf(context, { content, isPreview: false }, "/c/game");
 const landingOf = (content) => landingPage(placeFor(content), prospectsOf(content, START));
-const pageOf = ({ play, now }, token = "a-token-of-the-real-length") =>
-  playPage({ ...placeFor(play.content), token }, play, prospectsOf(play.content, now, play), now);
+const pageOf = ({ play, now }, token = "a-token-of-the-real-length", isKiosk = false) =>
+  playPage({ ...placeFor(play.content), token, isKiosk }, play, prospectsOf(play.content, now, play), now);
 const htmlOf = (step) => pageOf(step).html;
 
 function drawnAnew(draw) {
@@ -110,9 +110,8 @@ export function describeGameContract(gameId, { withOtherSecrets, largest, played
 
     test.each([false, true])("its pages bring the styles that they rely on (kiosk: %s)", (isKiosk) => {
       const gameSettings = rules.settings.parse(largest);
-      for (const { play, now } of playThrough(contentOf("spotlight", { gameSettings }), 1)) {
-        const basis = { ...placeFor(play.content), token: "a-token", isKiosk };
-        const { html } = playPage(basis, play, prospectsOf(play.content, now, play), now);
+      for (const step of playThrough(contentOf("spotlight", { gameSettings }), 1)) {
+        const { html } = pageOf(step, "a-token", isKiosk);
         for (const [, name] of html.matchAll(/animation(?:-name)?:(?!none)([a-z-]+)/g))
           expect(html.includes(`@keyframes ${name}{`), name).toBe(true);
         if (html.includes('class="countdown')) expect(html).toContain(".countdown i:before{");
