@@ -5,9 +5,10 @@ import { describe, expect, test } from "vitest";
 import { STARTING_TEXTS } from "~/domain/basics/languages/starting-texts";
 import { offerLanguages } from "~/domain/builder/editor/translations.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
+import { served } from "../support/draws";
 import { addCampaign, addOwner, general, prize } from "../support/seed";
 import { asFields, builtSite } from "../support/site";
-import { enterAndSpin, pageAt, startPlay, wordsOf } from "../support/visitor";
+import { enterAndSpin, pageAt, startPlay, wordsAt, wordsOf } from "../support/visitor";
 
 const site = builtSite({}, { withMail: false });
 
@@ -36,6 +37,18 @@ test("the settings of a game that stores a working title show what its visitors 
   const settings = await page("game-settings");
   expect(settings).toContain('value="Find the pairs"');
   expect(settings).not.toContain("My New");
+});
+
+test("working titles reach no visitor, though they are stored", async () => {
+  const { url } = await served({
+    name: "Spring (copy) (copy)",
+    gameId: "memory",
+    gameSettings: { title: "My New Memory Game" },
+    terms: { name: "Free coffee (copy)" },
+  });
+  expect(await wordsAt(url)).toMatch(/Spring Find the pairs.*Free coffee/);
+  for (const path of ["", "/terms", "/draws"])
+    expect(await pageAt(url + path)).not.toMatch(/My New|\(copy\)/);
 });
 
 test("a door is saved on the way to its prize or the next door, and leads nowhere else", async () => {

@@ -16,9 +16,9 @@ import { exportWinners } from "~/domain/prizes/import-export/export-prizes.serve
 import { importCodes } from "~/domain/prizes/import-export/import-codes.server";
 import { newDraw } from "../support/draws";
 import { PDF } from "../support/files";
-import { csvOf, wordsAt, worldWith } from "../support/handover-world";
+import { csvOf, worldWith } from "../support/handover-world";
 import { prize } from "../support/seed";
-import { pageAt, post } from "../support/visitor";
+import { pageAt, post, wordsAt } from "../support/visitor";
 
 test("an online prize's page and mail lead to the shop with the code, and winners keep their way", async () => {
   const terms = { handover: "online", codeSource: "shared", sharedCode: "10 & more" };

@@ -11,9 +11,9 @@ import { importParcels, previewParcels } from "~/domain/prizes/handover/import-p
 import { exportShippingList, sendParcel } from "~/domain/prizes/handover/parcels.server";
 import { DAY, HOUR } from "~/platform/clock";
 import { DRAW_DATE, DRAW_DUE } from "../support/draws";
-import { ADDRESS, csvOf, wordsAt, worldWith } from "../support/handover-world";
+import { ADDRESS, csvOf, worldWith } from "../support/handover-world";
 import { addMember, prize } from "../support/seed";
-import { enterAndSpin, pageAt, post } from "../support/visitor";
+import { enterAndSpin, pageAt, post, wordsAt } from "../support/visitor";
 
 test("a parcel's winner is shown no code, gives an address, and is mailed the tracking link once", async () => {
   const { win, smtp, runJobsAfter, pageOf, url, on, subjectsFor, context, owner } = await worldWith({

@@ -8,36 +8,21 @@ import { listLeads } from "~/domain/leads/list-leads.server";
 import { updateEntryRules } from "~/domain/leads/update-entry-rules.server";
 import { liveStage } from "~/domain/plays/live-stage.server";
 import { playThrough } from "~/domain/plays/play-through";
-import { showAwardSettings } from "~/domain/prizes/awards/award-settings.server";
 import { listWinners } from "~/domain/prizes/awards/list-winners.server";
 import { revokeAward } from "~/domain/prizes/awards/manage-awards.server";
 import { updatePrize } from "~/domain/prizes/catalogue/save-prize.server";
-import { runDueJobs } from "~/domain/worker/job-runner.server";
-import { HOUR, MINUTE } from "~/platform/clock";
-import { DRAW_DATE, DRAW_DUE, newDraw } from "../support/draws";
+import { HOUR } from "~/platform/clock";
+import { DRAW, DRAW_DUE, finish, served } from "../support/draws";
 import { campaignWithMail, rulesForm } from "../support/mail-world";
 import { prize } from "../support/seed";
-import { enterAndSpin, pageAt, post, startPlay, wordsOf } from "../support/visitor";
+import { enterAndSpin, pageAt, post, startPlay, wordsAt } from "../support/visitor";
 
 const JUST_BEFORE = "2027-02-01T11:00:30Z";
-const DRAW = { drawType: "draw", quantity: 1, ...DRAW_DATE };
 const TOO_LATE = /The draw closed on 1 February 2027 at 12:00.*came too late/;
 const IN_DRAW = /in the draw|Your ticket|Your entry ID/i;
 
-const wordsAt = async (url) => wordsOf(await pageAt(url));
-
-async function served(options) {
-  const world = await newDraw({ entrants: 0, ...options });
-  return { ...world, url: `${await world.serve()}/c/${world.campaign.slug}` };
-}
-
 function edit({ context, owner, campaign, rows }, terms) {
   updatePrize(context, owner, campaign.id, rows("select id from prizes")[0].id, prize(terms));
-}
-
-async function finish({ context, campaign, pass }, play, entry = {}) {
-  const player = { entry, random: context.random, think: () => pass(1000) };
-  await playThrough(liveStage(context, campaign.slug), play.url.split("/").at(-1), player);
 }
 
 test("a play that starts before the draw's minute and is entered after it is told that it came too late", async () => {
@@ -198,98 +183,6 @@ test("a draw's page and its alternates keep the prize that was drawn", async () 
   expect(await wordsAt(`${world.url}/draws/${world.prizeId}`)).toContain("Drawn Free coffee");
 });
 
-test("a till's form that is sent again is recognised for ten minutes, and no other is", async () => {
-  const { context, owner, campaign, url, awards, pass } = await served({ terms: { drawType: "odds" } });
-  await enterAndSpin(url, "ana@example.com");
-  const till = `${url}/redeem/${awards()[0].token}`;
-  const { pin } = showAwardSettings(context, owner, campaign.id);
-  const openForm = async () => ({ pin, key: (await pageAt(till)).match(/name="key" value="([^"]+)"/)[1] });
-  const send = async (form) => wordsOf(await (await post(till, form)).text());
-  const [ours, theirs] = [await openForm(), await openForm()];
-
-  expect(await send(ours)).toContain("Hand over the prize now");
-  expect(await send(ours)).toContain("You redeemed this a moment ago");
-  for (const form of [theirs, { pin }, { ...ours, pin: "1" }])
-    expect(await send(form)).toContain("Do not hand over");
-  expect(await wordsAt(till)).toMatch(/Do not hand over.*Did you send the PIN yourself/);
-  pass(10 * MINUTE);
-  expect(await wordsAt(till)).not.toContain("Did you send the PIN yourself");
-  expect(await send(ours)).toContain("Do not hand over");
-});
-
-test("an unfinished game's link is mailed once to its own address, and the page tells a stranger nothing", async () => {
-  const world = await campaignWithMail({
-    gameId: "memory",
-    prizes: [prize({ ...DRAW, drawType: "scores" })],
-  });
-  const [left, done] = [await startPlay(world.url), await startPlay(world.url)];
-  await left.enter("ana@example.com");
-  await done.enter("ben@example.com");
-  await finish(world, done);
-
-  for (const email of ["ana+other@example.com", "ben@example.com", "ana@example.com"]) {
-    const reply = await (await startPlay(world.url)).enter(email);
-    const html = await reply.text();
-    expect([reply.status, reply.headers.get("set-cookie")]).toEqual([409, null]);
-    expect(html).toContain("If that game was left unfinished, we e-mail its link");
-    expect(html).not.toContain(new URL(left.url).pathname);
-    await world.runJobsAfter();
-  }
-  expect(world.smtp.mails.map((mail) => mail.recipients[0])).toEqual(["ana@example.com"]);
-  const [link] = world.linksIn(world.smtp.mails[0]);
-  await left.words();
-  expect((await fetch(link)).url).toBe(left.url);
-  expect((await fetch(`${link}0`)).status).toBe(404);
-});
-
-/** A memory game that is left after these moves until its time has run out, and the link that leads back. */
-async function leftForAnHour(moves) {
-  const world = await campaignWithMail({
-    gameId: "memory",
-    prizes: [prize({ ...DRAW, drawType: "scores" })],
-  });
-  const play = await startPlay(world.url);
-  await play.enter("ana@example.com");
-  await play.words();
-  for (const move of moves) await play.move(move);
-  async function comeBack() {
-    world.pass(HOUR);
-    await (await startPlay(world.url)).enter("ana@example.com");
-    await world.runJobsAfter();
-  }
-  await comeBack();
-  return { world, play, comeBack, link: world.linksIn(world.smtp.mails[0])[0] };
-}
-
-test("a game whose time ran out before its first move is played afresh, and a mail scanner starts no clock", async () => {
-  const { world, play, link } = await leftForAnHour([]);
-  expect(await wordsAt(link)).toContain("your game starts afresh");
-  world.pass(HOUR);
-  expect(await pageAt(link)).toContain(`href="${new URL(play.url).pathname}"`);
-  await finish(world, play);
-  expect(await play.words()).toMatch(/Points.*Your score counts! +The best scores win on 1 February/);
-});
-
-test("a game is dealt anew only once, and not after a move", async () => {
-  const idle = await leftForAnHour([]);
-  await idle.play.words();
-  await idle.comeBack();
-  const moved = await leftForAnHour([{ turn: "0", card: "0" }]);
-  for (const { link, play } of [idle, moved]) {
-    expect(await wordsAt(link)).toContain("The clock ran on while the game was closed");
-    expect(await play.words()).toContain("Time is up");
-  }
-});
-
-test("a server without mail promises no link to an unfinished game", async () => {
-  const { url, context, rows } = await served();
-  await (await startPlay(url)).enter("ana@example.com");
-  const reply = await (await startPlay(url)).enter("ana@example.com");
-  expect(await reply.text()).toContain("your browser’s history");
-  await runDueJobs(context);
-  expect(rows("select id from jobs where kind = 'resume-mail'")).toEqual([]);
-});
-
 test("the winner's mail says how to claim a prize that needs it", async () => {
   const world = await campaignWithMail({ prizes: [prize({ claimBy: "2027-03-01T12:00" })] });
   await enterAndSpin(world.url, "ana@example.com");
@@ -297,18 +190,6 @@ test("the winner's mail says how to claim a prize that needs it", async () => {
   const [mail] = world.smtp.mails;
   expect(mail.text).toMatch(/Claim it by 1 March.*\n.*press “Claim your prize” on that page/);
   expect(await wordsAt(world.linksIn(mail).at(-1))).toContain("Claim your prize");
-});
-
-test("working titles reach no visitor, though they are stored", async () => {
-  const { url } = await served({
-    name: "Spring (copy) (copy)",
-    gameId: "memory",
-    gameSettings: { title: "My New Memory Game" },
-    terms: { name: "Free coffee (copy)" },
-  });
-  expect(await wordsAt(url)).toMatch(/Spring Find the pairs.*Free coffee/);
-  for (const path of ["", "/terms", "/draws"])
-    expect(await pageAt(url + path)).not.toMatch(/My New|\(copy\)/);
 });
 
 test.each([

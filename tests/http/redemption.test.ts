@@ -4,16 +4,17 @@ import { changePin, showAwardSettings } from "~/domain/prizes/awards/award-setti
 import { listWinners } from "~/domain/prizes/awards/list-winners.server";
 import { redeemAward, revokeAward } from "~/domain/prizes/awards/manage-awards.server";
 import { redeemWithPin } from "~/domain/prizes/awards/redeem-award.server";
+import { MINUTE } from "~/platform/clock";
 import { auditRows } from "../support/audit";
-import { newDraw } from "../support/draws";
+import { newDraw, served } from "../support/draws";
 import { addCampaign, addMember } from "../support/seed";
-import { enterAndSpin, pageAt, post, wordsOf } from "../support/visitor";
+import { enterAndSpin, pageAt, post, wordsAt, wordsOf } from "../support/visitor";
 
 const DATES = { claimBy: "2027-03-01T12:00", validUntil: "2027-04-01T12:00" };
 
 async function newWin(terms = {}) {
-  const world = await newDraw({ entrants: 0, terms: { drawType: "odds", quantity: 20, ...terms } });
-  const base = `${await world.serve()}/c/${world.campaign.slug}`;
+  const world = await served({ terms: { drawType: "odds", quantity: 20, ...terms } });
+  const base = world.url;
   const play = await enterAndSpin(base, "ana@example.com");
   const [{ token, code }] = world.awards();
   const { pin } = showAwardSettings(world.context, world.owner, world.campaign.id);
@@ -164,4 +165,23 @@ test("a code is found by how it looks, but never in place of another", async () 
 
   changePin(context, owner, campaign.id, "100200");
   expect(await statusOf(shopPage, "lOO ２００")).toBe(200);
+});
+
+test("a till's form that is sent again is recognised for ten minutes, and no other is", async () => {
+  const { context, owner, campaign, url, awards, pass } = await served({ terms: { drawType: "odds" } });
+  await enterAndSpin(url, "ana@example.com");
+  const till = `${url}/redeem/${awards()[0].token}`;
+  const { pin } = showAwardSettings(context, owner, campaign.id);
+  const openForm = async () => ({ pin, key: (await pageAt(till)).match(/name="key" value="([^"]+)"/)[1] });
+  const send = async (form) => wordsOf(await (await post(till, form)).text());
+  const [ours, theirs] = [await openForm(), await openForm()];
+
+  expect(await send(ours)).toContain("Hand over the prize now");
+  expect(await send(ours)).toContain("You redeemed this a moment ago");
+  for (const form of [theirs, { pin }, { ...ours, pin: "1" }])
+    expect(await send(form)).toContain("Do not hand over");
+  expect(await wordsAt(till)).toMatch(/Do not hand over.*Did you send the PIN yourself/);
+  pass(10 * MINUTE);
+  expect(await wordsAt(till)).not.toContain("Did you send the PIN yourself");
+  expect(await send(ours)).toContain("Do not hand over");
 });

@@ -1,5 +1,6 @@
 import { text } from "node:stream/consumers";
 import { liveStage } from "~/domain/plays/live-stage.server";
+import { playThrough } from "~/domain/plays/play-through";
 import { recordText, resultsOf } from "~/domain/prizes/draws/draw-results.server";
 import { drawsAtSlug } from "~/domain/prizes/draws/find-draw.server";
 import { runDueJobs } from "~/domain/worker/job-runner.server";
@@ -8,6 +9,7 @@ import { newWorld } from "./world";
 
 /** 12:00 in Zurich. The draw is due when this minute has ended. */
 export const DRAW_DATE = { drawTime: "date", drawDate: "2027-02-01T12:00" };
+export const DRAW = { drawType: "draw", quantity: 1, ...DRAW_DATE };
 export const DRAW_DUE = "2027-02-01T11:01:00Z";
 
 /** A campaign with one prize, by default two in a draw, and entrants g1@example.com and so on. */
@@ -37,4 +39,15 @@ export async function newDraw({ entrants = 8, terms = {}, env = {}, ...details }
       return JSON.parse(await text(recordText(context, results)));
     },
   };
+}
+
+/** The same without entrants, at its `url`. */
+export async function served(options) {
+  const world = await newDraw({ entrants: 0, ...options });
+  return { ...world, url: `${await world.serve()}/c/${world.campaign.slug}` };
+}
+
+export async function finish({ context, campaign, pass }, play, entry = {}) {
+  const player = { entry, random: context.random, think: () => pass(1000) };
+  await playThrough(liveStage(context, campaign.slug), play.url.split("/").at(-1), player);
 }

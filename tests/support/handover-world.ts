@@ -3,7 +3,7 @@ import { writeSheet } from "~/domain/basics/sheets/write-sheet.server";
 import { winnerPagePath } from "~/domain/prizes/awards/award-links";
 import { campaignWithMail } from "./mail-world";
 import { prize } from "./seed";
-import { enterAndSpin, pageAt, wordsOf } from "./visitor";
+import { enterAndSpin } from "./visitor";
 
 export const ADDRESS = {
   ship_name: "Zoë Müller",
@@ -34,4 +34,3 @@ export async function worldWith(terms, details = {}) {
 }
 
 export const csvOf = (sheet) => text(writeSheet(sheet, "csv").chunks);
-export const wordsAt = async (url) => wordsOf(await pageAt(url));

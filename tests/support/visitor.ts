@@ -12,6 +12,8 @@ export const wordsOf = (html) =>
     .replace(/<[^>]+>/g, " ")
     .replace(/\s+/g, " ");
 
+export const wordsAt = async (url) => wordsOf(await pageAt(url));
+
 /** Presses Start on the landing page at `url`. */
 export async function startPlay(url, headers = {}) {
   const play = new URL((await post(url, {}, headers)).headers.get("location"), url).href;
